@@ -1,5 +1,8 @@
 test_programs += [
   {'name': 'bench/test-parts'},
+  {'name': 'bench/test-sensors'},
+  {'name': 'bench/test-steps'},
+  {'name': 'bench/test-timer'},
   {'name': 'bench/test-real-curves', 'suite': 'reference'},
 ]
 
