@@ -60,12 +60,12 @@ flw_trials_new (void)
 }
 
 static FlwProgram *
-build (FlwBench *bench, const char *file, guint nvidia_sm, GStrv shapes, GError **error)
+build (FlwBench *bench, const FlwMethod *method, guint nvidia_sm, GStrv shapes, GError **error)
 {
-  g_autofree char *source = flw_shapes_to_source (file, nvidia_sm, (const char *const *) shapes);
+  g_autofree char *source = flw_shapes_to_source (method->file, nvidia_sm, (const char *const *) shapes);
 
   flw_bench_heartbeat (bench);
-  return flw_program_build (bench->device, source, NULL, error);
+  return flw_program_build (bench->device, source, method->options, error);
 }
 
 gboolean
@@ -80,8 +80,8 @@ flw_trials_add (GPtrArray *trials, FlwBench *bench, const FlwMethod *method, con
 
   /* Should NVIDIA's compiler refuse the inline PTX that reads the clock, the kernels do without. */
   if (bench->limits->nvidia_sm != 0)
-    program = build (bench, method->file, bench->limits->nvidia_sm, whole, NULL);
-  if (program == NULL && (program = build (bench, method->file, 0, whole, error)) == NULL)
+    program = build (bench, method, bench->limits->nvidia_sm, whole, NULL);
+  if (program == NULL && (program = build (bench, method, 0, whole, error)) == NULL)
     return FALSE;
 
   for (guint i = 0; whole[i] != NULL; i++)

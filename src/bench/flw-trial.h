@@ -23,6 +23,8 @@ typedef struct
   guint32 (*expect) (const FlwTrial *trial, guint32 item);
   double (*expect_near) (const FlwTrial *trial, guint32 item);
   gboolean (*verify) (FlwTrial *trial, GError **error);
+
+  const char *options; /* For the driver's compiler, or NULL. */
 } FlwMethod;
 
 #define FLW_ARG 4

@@ -176,17 +176,32 @@ create_image (cl_context context, cl_mem_flags flags, const cl_image_format *for
   return next->clCreateImage (context, flags, format, shape, host, status);
 }
 
-/* "dump=FOLDER" keeps every program there, named by its contents. */
+/* "dump=FOLDER" keeps every program there, and its build options beside it, under a name made from both. */
 static void
-note_source (const char *source, const char *ending)
+dump (const char *options, const char *ending, const char *contents)
 {
-  g_autofree char *sum = g_compute_checksum_for_string (G_CHECKSUM_SHA1, source, -1);
+  g_autofree char *both = g_strconcat (last_source, options, NULL);
+  g_autofree char *sum = g_compute_checksum_for_string (G_CHECKSUM_SHA1, both, -1);
   g_autofree char *path = wants ("dump") ? g_strdup_printf ("%s/%.8s.%s", wants ("dump"), sum, ending) : NULL;
 
+  if (path != NULL)
+    g_file_set_contents (path, contents, -1, NULL);
+}
+
+static void
+note_source (const char *source)
+{
   g_free (last_source);
   last_source = g_strdup (source);
-  if (path != NULL)
-    g_file_set_contents (path, source, -1, NULL);
+}
+
+static cl_int CL_API_CALL
+build_program (cl_program program, cl_uint count, const cl_device_id *devices, const char *options,
+               void (CL_CALLBACK *notify) (cl_program, void *), void *data)
+{
+  dump (options, "cl", last_source);
+  dump (options, "options", options);
+  return next->clBuildProgram (program, count, devices, options, notify, data);
 }
 
 static cl_program CL_API_CALL
@@ -195,7 +210,7 @@ create_program (cl_context context, cl_uint count, const char **sources, const s
 {
   static const char *broken = "#error The compiler is out of order\n";
 
-  note_source (sources[0], "cl");
+  note_source (sources[0]);
   return next->clCreateProgramWithSource (context, 1, strikes ("no-build") ? &broken : sources, NULL, status);
 }
 
@@ -203,7 +218,9 @@ static cl_program CL_API_CALL
 load_program (cl_context context, cl_uint count, const cl_device_id *devices, const size_t *lengths,
               const unsigned char **binaries, cl_int *statuses, cl_int *status)
 {
-  note_source ((const char *) binaries[0], "ptx");
+  note_source ((const char *) binaries[0]);
+  dump ("", "ptx", last_source);
+  dump ("", "options", "");
   *status = CL_INVALID_BINARY;
   return NULL;
 }
@@ -281,6 +298,7 @@ clInitLayer (cl_uint count, const cl_icd_dispatch *target, cl_uint *own_count,
     .clCreateImage = create_image,
     .clCreateProgramWithSource = create_program,
     .clCreateProgramWithBinary = load_program,
+    .clBuildProgram = build_program,
     .clSetKernelArg = set_argument,
     .clEnqueueNDRangeKernel = launch,
     .clCreateCommandQueue = create_queue,

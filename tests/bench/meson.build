@@ -25,4 +25,7 @@ if host_machine.system() == 'linux' and cc.has_header('CL/cl_layer.h', dependenc
     },
   }
   test_programs += [on_pocl + {'name': 'bench/test-commands'}, on_pocl + {'name': 'bench/test-drivers'}]
+
+  subdir('caches')
+  subdir('ports')
 endif
