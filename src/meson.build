@@ -19,6 +19,14 @@ core_dep = declare_dependency(link_whole: core, dependencies: core_headers)
 subdir('cli')
 cli = executable('flopwise-cli', cli_sources, dependencies: core_dep, install: true)
 
+# Windows gives a console program that the window starts a console of its own, and GLib has no flag against that.
+# So the child there is the same program, linked as one that needs none.
+if host_machine.system() == 'windows'
+  executable('flopwise-child', objects: cli.extract_all_objects(recursive: false), dependencies: core_dep,
+    install: true, win_subsystem: 'windows',
+  )
+endif
+
 if get_option('gui')
   gtk_deps = [dependency('gtk4', version: '>= 4.8'), dependency('libadwaita-1', version: '>= 1.2')]
   subdir('app')

@@ -67,14 +67,17 @@ flw_platform_arguments (char **argv)
 #endif
 }
 
+/* In a child, what was its standard input. */
+static int parent_pipe = -1;
+
 void
-flw_platform_wait_for_end_of_input (void)
+flw_platform_wait_for_end_of_parent (void)
 {
   char byte;
   gssize count;
 
   do
-    count = read (0, &byte, 1);
+    count = read (parent_pipe, &byte, 1);
   while (count > 0 || (count < 0 && errno == EINTR));
 }
 
@@ -102,6 +105,11 @@ static BOOL WINAPI
 on_interrupt (DWORD event)
 {
   g_cancellable_cancel (interrupted);
+
+  /* Once the console is closing, to return is to end the process. Windows allows it five seconds to finish.
+   */
+  if (event != CTRL_C_EVENT && event != CTRL_BREAK_EVENT)
+    Sleep (INFINITE);
   return TRUE;
 }
 
@@ -117,10 +125,15 @@ flw_platform_become_child (void)
 {
   FILE *channel = _fdopen (_dup (1), "wb");
 
+  /* Windows serialises the calls on a pipe, so while one thread waits on it, a DLL that looks at standard
+   * input as it loads would hang. */
+  parent_pipe = _dup (0);
+  _dup2 (_open ("NUL", _O_RDONLY), 0);
+  SetStdHandle (STD_INPUT_HANDLE, (HANDLE) _get_osfhandle (0));
+
   if (_dup2 (2, 1) != 0)
     _dup2 (_open ("NUL", _O_WRONLY), 1);
-  SetStdHandle (STD_OUTPUT_HANDLE, GetStdHandle (STD_ERROR_HANDLE));
-  SetConsoleCtrlHandler (NULL, TRUE);
+  SetStdHandle (STD_OUTPUT_HANDLE, (HANDLE) _get_osfhandle (1));
   SetErrorMode (SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX);
   return channel;
 }
@@ -173,19 +186,29 @@ watch_signals (gpointer loop)
   return NULL;
 }
 
+static void
+cancel_on_signal (GCancellable *cancellable, int number, GMainContext *context)
+{
+  g_autoptr (GSource) source = g_unix_signal_source_new (number);
+
+  g_source_set_callback (source, on_interrupt, g_object_ref (cancellable), g_object_unref);
+  g_source_attach (source, context);
+}
+
 void
 flw_platform_cancel_on_interrupt (GCancellable *cancellable)
 {
-  static const int signals[] = { SIGINT, SIGTERM };
   g_autoptr (GMainContext) context = g_main_context_new ();
+  struct sigaction hangup;
 
-  for (gsize i = 0; i < G_N_ELEMENTS (signals); i++)
-    {
-      g_autoptr (GSource) source = g_unix_signal_source_new (signals[i]);
+  cancel_on_signal (cancellable, SIGINT, context);
+  cancel_on_signal (cancellable, SIGTERM, context);
 
-      g_source_set_callback (source, on_interrupt, g_object_ref (cancellable), g_object_unref);
-      g_source_attach (source, context);
-    }
+  /* Under nohup, the work is meant to outlast the terminal. */
+  sigaction (SIGHUP, NULL, &hangup);
+  if (hangup.sa_handler != SIG_IGN)
+    cancel_on_signal (cancellable, SIGHUP, context);
+  signal (SIGPIPE, SIG_IGN);
   g_thread_unref (g_thread_new ("signals", watch_signals, g_main_loop_new (context, FALSE)));
 }
 
@@ -195,12 +218,16 @@ flw_platform_become_child (void)
   FILE *channel = fdopen (fcntl (STDOUT_FILENO, F_DUPFD_CLOEXEC, 3), "w");
   sigset_t blocked;
 
+  parent_pipe = fcntl (STDIN_FILENO, F_DUPFD_CLOEXEC, 3);
+  dup2 (open ("/dev/null", O_RDONLY | O_CLOEXEC), STDIN_FILENO);
   if (dup2 (STDERR_FILENO, STDOUT_FILENO) < 0)
     dup2 (open ("/dev/null", O_WRONLY), STDOUT_FILENO);
 
   /* Blocked and not ignored, because the compilers inside drivers install handlers of their own. */
   sigemptyset (&blocked);
   sigaddset (&blocked, SIGINT);
+  sigaddset (&blocked, SIGHUP);
+  sigaddset (&blocked, SIGPIPE);
   sigprocmask (SIG_BLOCK, &blocked, NULL);
   setrlimit (RLIMIT_CORE, &(struct rlimit){ 0, 0 });
   return channel;
@@ -209,7 +236,9 @@ flw_platform_become_child (void)
 gboolean
 flw_platform_was_interrupted (GSubprocess *process)
 {
-  return g_subprocess_get_if_signaled (process) && g_subprocess_get_term_sig (process) == SIGINT;
+  int number = g_subprocess_get_if_signaled (process) ? g_subprocess_get_term_sig (process) : 0;
+
+  return number == SIGINT || number == SIGHUP || number == SIGTERM;
 }
 
 #endif

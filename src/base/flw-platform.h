@@ -23,15 +23,17 @@ typedef struct FlwLock FlwLock;
 FlwLock *flw_platform_try_lock (const char *path);
 void flw_platform_unlock (FlwLock *lock);
 
-/* From now on, Ctrl-C and a request to terminate cancel CANCELLABLE, whatever the main thread is doing. */
+/* From now on, Ctrl-C, a closed terminal and a request to terminate cancel CANCELLABLE, whatever the main
+ * thread is doing. Writing to a closed pipe fails, and does not end the process before its work is saved. */
 void flw_platform_cancel_on_interrupt (GCancellable *cancellable);
 
-/* For a child process. It leaves Ctrl-C to its parent and dumps no core. The stream that is returned is the
- * only way to its standard output: all else that is printed there goes to standard error. */
+/* For a child process. It leaves Ctrl-C and a closed terminal to its parent, has an empty standard input, and
+ * dumps no core. The stream that is returned is the only way to its standard output: all else that is printed
+ * there goes to standard error. */
 FILE *flw_platform_become_child (void);
 
-/* Blocks until the other end of standard input is closed. */
-void flw_platform_wait_for_end_of_input (void);
+/* Blocks until the parent closes the pipe that was standard input before flw_platform_become_child(). */
+void flw_platform_wait_for_end_of_parent (void);
 
-/* Whether Ctrl-C ended PROCESS, which has been waited for. */
+/* Whether an interruption, and not a fault of its own, ended PROCESS, which has been waited for. */
 gboolean flw_platform_was_interrupted (GSubprocess *process);

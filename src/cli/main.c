@@ -86,7 +86,7 @@ main (int argc, char **argv)
   if (fflush (stdout) != 0 || ferror (stdout))
     {
       flw_cli_warn (_ ("Cannot write the output: %s"), g_strerror (errno));
-      return FLW_EXIT_FAILED;
+      return status == FLW_EXIT_INTERRUPTED ? status : FLW_EXIT_FAILED;
     }
   return status;
 }

@@ -9,8 +9,9 @@
 #include "base/flw-json.h"
 #include "base/flw-platform.h"
 
+/* Windows has a copy of flopwise-cli that opens no console. */
 #ifdef G_OS_WIN32
-#define PROGRAM "flopwise-cli.exe"
+#define PROGRAM "flopwise-child.exe"
 #else
 #define PROGRAM "flopwise-cli"
 #endif
@@ -200,7 +201,7 @@ static FILE *channel;
 static gpointer
 follow_parent (gpointer data)
 {
-  flw_platform_wait_for_end_of_input ();
+  flw_platform_wait_for_end_of_parent ();
   _Exit (EXIT_FAILURE);
 }
 

@@ -31,7 +31,7 @@ gboolean flw_child_run (const char *const *args, double patience, FlwChildFunc f
 /* In the child. */
 
 /* Call this before anything loads a driver. From then on, what is printed on standard output goes to
- * standard error, Ctrl-C is left to the parent, and the process ends when its parent does. */
+ * standard error, interruptions are left to the parent, and the process ends when its parent does. */
 void flw_child_begin (void);
 
 /* A builder with the message's object open, and the call that closes, sends and frees it. */
