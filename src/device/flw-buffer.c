@@ -7,6 +7,10 @@
 #define HOST_PIECE (16 << 20)
 #define DEVICE_PIECE (256 << 20)
 
+/* A processor's caches go by hashes of the address. On AMD's, a buffer that starts just below a large power
+ * of two collides with itself in L1, and that is where malloc() tends to put a large one. */
+#define HOST_ALIGNMENT (2 << 20)
+
 static gpointer
 refuse_memory (GError **error)
 {
@@ -30,12 +34,40 @@ wrap (FlwDevice *device, cl_mem memory, guint64 size)
   return g_memdup2 (&buffer, sizeof buffer);
 }
 
+static void CL_CALLBACK
+free_block (cl_mem memory, void *block)
+{
+  g_free (block);
+}
+
+static cl_mem
+create_aligned (FlwDevice *device, cl_mem_flags flags, gsize size)
+{
+  g_autofree char *block = g_try_malloc (size + HOST_ALIGNMENT);
+  cl_mem memory;
+
+  if (block == NULL)
+    return NULL;
+  memory = clCreateBuffer (device->context, flags, size, block + -(guintptr) block % HOST_ALIGNMENT, NULL);
+  if (memory != NULL)
+    clSetMemObjectDestructorCallback (memory, free_block, g_steal_pointer (&block));
+  return memory;
+}
+
+static cl_mem
+create (FlwDevice *device, cl_mem_flags flags, guint64 size)
+{
+  if (device->limits.is_cpu && size >= HOST_ALIGNMENT && (flags & CL_MEM_ALLOC_HOST_PTR) == 0)
+    return create_aligned (device, flags | CL_MEM_USE_HOST_PTR, size);
+  return clCreateBuffer (device->context, flags, size, NULL, NULL);
+}
+
 /* Drivers allocate lazily, so a refusal may show only when the buffer is first written. */
 static FlwBuffer *
 allocate (FlwDevice *device, cl_mem_flags flags, gconstpointer data, guint64 size, GError **error)
 {
   g_autoptr (FlwBuffer) buffer = NULL;
-  cl_mem memory = has_room (device, size) ? clCreateBuffer (device->context, flags, size, NULL, NULL) : NULL;
+  cl_mem memory = has_room (device, size) ? create (device, flags, size) : NULL;
 
   if (memory == NULL)
     return refuse_memory (error);
