@@ -7,7 +7,7 @@
 #include "base/flw-i18n.h"
 #include "bench/flw-chase.h"
 #include "bench/flw-families.h"
-#include "bench/flw-steps.h"
+#include "results/flw-latency-curve.h"
 
 #define CPU_MEMORY_NS 70
 #define RDNA_MIDDLE_BYTES (384 * FLW_KIB)
@@ -21,50 +21,59 @@
 #define FETCH_BLOCK 512
 #define FETCH_SPAN 24
 
+#define NO_STEP N_ ("The latency curve shows no clear step.")
+
 static gboolean
-no_step (FlwResult *result)
+doubt (FlwResult *result, const char *reason)
 {
-  flw_result_set_status (result, FLW_STATUS_INCONCLUSIVE, N_ ("The latency curve shows no clear step."));
+  flw_result_set_status (result, FLW_STATUS_INCONCLUSIVE, reason);
   return TRUE;
 }
 
 /* RDNA has a cache between each unit's own and L2, which has no number here. On a processor, a step that
  * starts from the latency of memory is the end of the TLB's reach. */
 static gboolean
-is_numbered (const FlwBench *bench, const GArray *steps, guint index)
+is_numbered (const FlwBench *bench, const GArray *levels, guint index)
 {
-  const FlwStep *step = &g_array_index (steps, FlwStep, index);
+  const FlwCacheLevel *level = &g_array_index (levels, FlwCacheLevel, index);
 
   if (bench->limits->is_cpu)
-    return step->below < CPU_MEMORY_NS;
-  return !(index == 1 && steps->len > 2 && step->bytes < RDNA_MIDDLE_BYTES
-           && flw_bench_is_gpu_of (bench, FLW_VENDOR_AMD));
+    return level->ns < CPU_MEMORY_NS;
+  return !(index == 1 && level->bytes < RDNA_MIDDLE_BYTES && flw_bench_is_gpu_of (bench, FLW_VENDOR_AMD)
+           && (levels->len > 2 || flw_is_rdna (bench)));
 }
 
-static GArray *
-find_levels (FlwBench *bench, GError **error)
+/* Level NUMBER, from 1, of the bench's curve. One that is not there has a doubt, and nothing else. */
+static FlwCacheLevel
+find_level (const FlwBench *bench, guint number)
 {
-  GArray *steps = flw_find_latency_curve (bench, error) ? flw_find_steps (bench->latency_curve) : NULL;
+  g_autoptr (GArray) levels = flw_find_cache_levels (bench->latency_curve);
+  const char *missing = flw_latency_curve_doubt (bench->latency_curve);
+  FlwCacheLevel level;
 
-  for (guint i = steps != NULL ? steps->len : 0; i > 0; i--)
-    if (!is_numbered (bench, steps, i - 1))
-      g_array_remove_index (steps, i - 1);
-  return steps;
+  for (guint i = levels->len; i > 0; i--)
+    if (!is_numbered (bench, levels, i - 1))
+      g_array_remove_index (levels, i - 1);
+  if (levels->len < number)
+    return (FlwCacheLevel){ NAN, NAN, missing != NULL ? missing : NO_STEP };
+  level = g_array_index (levels, FlwCacheLevel, number - 1);
+  if (level.doubt == NULL)
+    level.doubt = flw_cache_level_doubt_as_first (&g_array_index (levels, FlwCacheLevel, 0));
+  return level;
 }
 
 static gboolean
-measure_level (FlwBench *bench, guint level, FlwResult *result, GError **error)
+measure_level (FlwBench *bench, guint number, FlwResult *result, GError **error)
 {
-  g_autoptr (GArray) steps = find_levels (bench, error);
-  const FlwStep *step;
+  FlwCacheLevel level;
 
-  if (steps == NULL)
+  if (!flw_find_latency_curve (bench, error))
     return FALSE;
-  if (steps->len < level)
-    return no_step (result);
-  step = &g_array_index (steps, FlwStep, level - 1);
-  flw_result_set_value (result, round (step->bytes / FLW_KIB) * FLW_KIB, NAN);
-  flw_result_set_number (result, "latency_ns", step->below);
+  level = find_level (bench, number);
+  if (level.doubt != NULL)
+    return doubt (result, level.doubt);
+  flw_result_set_value (result, round (level.bytes / FLW_KIB) * FLW_KIB, NAN);
+  flw_result_set_number (result, "latency_ns", level.ns);
   return TRUE;
 }
 
@@ -162,33 +171,26 @@ sweep_distances (FlwBench *bench, Pattern pattern, double span, guint least, gui
         FlwPoint *point = &g_array_index (result->points, FlwPoint, i);
         g_autoptr (GArray) places = pattern (MIN (span, flw_buffer_get_size (bench->arena)), point->x,
                                              sweep % 2 == 1 || bench->limits->is_cpu);
-        double ns;
+        FlwChaseTime time;
 
-        if (!flw_chase_time (chase, places, &ns, error))
+        if (!flw_chase_time (chase, places, &time, error))
           return FALSE;
-        point->value = MIN (point->value, ns);
+        point->value = MIN (point->value, time.ns);
       }
   return TRUE;
 }
 
-/* BYTES is NAN where the curve shows no first level. */
-static gboolean
-find_l1 (FlwBench *bench, double *bytes, GError **error)
+static FlwCacheLevel
+find_l1 (const FlwBench *bench)
 {
-  g_autoptr (GArray) steps = find_levels (bench, error);
-
-  if (steps != NULL)
-    *bytes = bench->only_check ? CHECK_L1_BYTES
-             : steps->len > 0  ? g_array_index (steps, FlwStep, 0).bytes
-                               : NAN;
-  return steps != NULL;
+  return bench->only_check ? (FlwCacheLevel){ CHECK_L1_BYTES } : find_level (bench, 1);
 }
 
 static gboolean
 conclude (FlwResult *result, double bytes)
 {
   if (isnan (bytes))
-    return no_step (result);
+    return doubt (result, NO_STEP);
   flw_result_set_value (result, bytes, 0);
   return TRUE;
 }
@@ -196,22 +198,27 @@ conclude (FlwResult *result, double bytes)
 gboolean
 flw_bench_line (FlwBench *bench, FlwResult *result, GError **error)
 {
-  double l1;
+  FlwCacheLevel l1;
 
-  if (!find_l1 (bench, &l1, error)
-      || (!isnan (l1)
-          && !sweep_distances (bench, one_in_each_block, LINE_SPAN * l1, 32, MAX_BLOCK, result, error)))
+  if (!flw_find_latency_curve (bench, error))
     return FALSE;
-  return conclude (result, flw_find_jump (result->points, TRUE) / 2);
+  l1 = find_l1 (bench);
+  if (l1.doubt != NULL)
+    return doubt (result, l1.doubt);
+  return sweep_distances (bench, one_in_each_block, LINE_SPAN * l1.bytes, 32, MAX_BLOCK, result, error)
+         && conclude (result, flw_find_jump (result->points, TRUE) / 2);
 }
 
 gboolean
 flw_bench_fetch (FlwBench *bench, FlwResult *result, GError **error)
 {
-  double l1;
+  FlwCacheLevel l1;
 
-  if (!find_l1 (bench, &l1, error)
-      || (!isnan (l1) && !sweep_distances (bench, pairs, FETCH_SPAN * l1, 8, FETCH_BLOCK / 2, result, error)))
+  if (!flw_find_latency_curve (bench, error))
     return FALSE;
-  return conclude (result, flw_find_jump (result->points, FALSE));
+  l1 = find_l1 (bench);
+  if (l1.doubt != NULL)
+    return doubt (result, l1.doubt);
+  return sweep_distances (bench, pairs, FETCH_SPAN * l1.bytes, 8, FETCH_BLOCK / 2, result, error)
+         && conclude (result, flw_find_jump (result->points, FALSE));
 }

@@ -4,6 +4,7 @@
 
 #include <math.h>
 
+#include "assess/flw-identify.h"
 #include "bench/flw-arena.h"
 
 #define STEPS 64
@@ -17,6 +18,12 @@
 /* Past these, going once round would take too long, and linking has left the caches much as it would. */
 #define GPU_SETTLE_STEPS (1 << 20)
 #define CPU_SETTLE_STEPS (1 << 16)
+
+/* The longest lap that warms the caches within a launch, and the least that is timed after it, as a share of
+ * it. Together they stay well under 100 ms. */
+#define MOST_LAP_SECONDS 0.05
+#define TIMED_SHARE 0.25
+#define PAIRS 2
 
 struct FlwChase
 {
@@ -89,6 +96,15 @@ flw_chase_free (FlwChase *chase)
   g_free (chase);
 }
 
+gboolean
+flw_is_rdna (const FlwBench *bench)
+{
+  g_autoptr (FlwIdentity) identity = flw_identify (flw_device_get_info (bench->device), NULL);
+
+  return identity->has_spec && identity->spec.architecture != NULL
+         && g_str_has_prefix (identity->spec.architecture, "RDNA");
+}
+
 GArray *
 flw_chase_shuffle (guint count)
 {
@@ -134,39 +150,98 @@ link_places (FlwChase *chase, GError **error)
   return TRUE;
 }
 
-/* A GPU empties its first cache between launches, so its launches are long beside the time to fill that. */
 static double
 launch_seconds (const FlwBench *bench)
 {
-  return bench->limits->is_cpu ? 0.001 : 0.006;
+  return bench->limits->is_cpu ? 0.001 : 0.004;
 }
 
-gboolean
-flw_chase_time (FlwChase *chase, const GArray *places, double *ns, GError **error)
+/* Grows the launches to their length, and goes once round, which settles the caches that outlast a launch. */
+static gboolean
+settle (FlwChase *chase, GError **error)
 {
   FlwTrial *trial = chase->trial;
-  FlwBench *bench = trial->bench;
-  guint settle = MIN (places->len, bench->limits->is_cpu ? CPU_SETTLE_STEPS : GPU_SETTLE_STEPS);
+  const FlwBench *bench = trial->bench;
+  guint steps = MIN (chase->places->len, bench->limits->is_cpu ? CPU_SETTLE_STEPS : GPU_SETTLE_STEPS);
 
-  g_clear_pointer (&chase->places, g_array_unref);
-  chase->places = g_array_copy ((GArray *) places);
-  chase->steps = 0;
   trial->passes = MAX (trial->passes / 8, 1);
-  if (!link_places (chase, error))
-    return FALSE;
-
   do
     if (!flw_trial_launch (trial, error))
       return FALSE;
   while ((flw_trial_resize (trial, launch_seconds (bench)) && trial->seconds < launch_seconds (bench))
-         || (chase->steps < settle && !bench->only_check));
+         || (chase->steps < steps && !bench->only_check));
+  return TRUE;
+}
 
-  *ns = INFINITY;
+static guint
+lap_passes (const FlwChase *chase)
+{
+  return (chase->places->len + STEPS - 1) / STEPS;
+}
+
+static guint
+timed_passes (const FlwChase *chase)
+{
+  return MAX (chase->trial->passes, TIMED_SHARE * lap_passes (chase));
+}
+
+/* By the latest launch. Nothing empties a processor's caches. */
+static gboolean
+can_warm_in_launch (const FlwChase *chase)
+{
+  const FlwTrial *trial = chase->trial;
+
+  return !trial->bench->limits->is_cpu && chase->places->len / (1e9 * trial->rate) <= MOST_LAP_SECONDS
+         && lap_passes (chase) + timed_passes (chase) <= trial->max_passes;
+}
+
+/* Launches PASSES passes, and lowers SECONDS to their time. */
+static gboolean
+lower_time (FlwTrial *trial, guint passes, double *seconds, GError **error)
+{
+  trial->passes = passes;
+  if (!flw_trial_launch (trial, error))
+    return FALSE;
+  *seconds = MIN (*seconds, trial->seconds);
+  return TRUE;
+}
+
+/* Every GPU empties its first cache between launches, and Mesa a Radeon's L2 too. Few have a timer that a
+ * kernel can read, so the warm steps are timed as the difference of two launches that start with the same
+ * cold lap. Noise can spoil a difference either way; the whole of the longer launch bounds it from above. */
+static gboolean
+time_after_lap (FlwChase *chase, FlwChaseTime *time, GError **error)
+{
+  FlwTrial *trial = chase->trial;
+  guint usual = trial->passes, lap = lap_passes (chase), timed = timed_passes (chase);
+  double alone = INFINITY, longer = INFINITY;
+
+  for (guint i = 0; i < PAIRS; i++)
+    if (!lower_time (trial, lap, &alone, error) || !lower_time (trial, lap + timed, &longer, error))
+      return FALSE;
+  trial->passes = usual;
+  time->first_lap_ns = 1e9 * alone / lap / STEPS;
+  time->ns = 1e9 * MIN (longer > alone ? (longer - alone) / timed : INFINITY, longer / (lap + timed)) / STEPS;
+  return TRUE;
+}
+
+gboolean
+flw_chase_time (FlwChase *chase, const GArray *places, FlwChaseTime *time, GError **error)
+{
+  g_clear_pointer (&chase->places, g_array_unref);
+  chase->places = g_array_copy ((GArray *) places);
+  chase->steps = 0;
+  if (!link_places (chase, error) || !settle (chase, error))
+    return FALSE;
+
+  *time = (FlwChaseTime){ INFINITY, NAN };
   for (guint i = 0; i < LAUNCHES; i++)
     {
-      if (!flw_trial_launch (trial, error))
+      if (can_warm_in_launch (chase))
+        return time_after_lap (chase, time, error);
+      if (!flw_trial_launch (chase->trial, error))
         return FALSE;
-      *ns = MIN (*ns, 1 / trial->rate);
+      time->ns = MIN (time->ns, 1 / chase->trial->rate);
     }
   return TRUE;
 }

@@ -11,12 +11,23 @@ typedef struct FlwChase FlwChase;
 FlwChase *flw_chase_new (FlwBench *bench, GError **error);
 void flw_chase_free (FlwChase *chase);
 
+/* Whether the device is of AMD's RDNA, whose caches its drivers don't describe. */
+gboolean flw_is_rdna (const FlwBench *bench);
+
 /* The numbers below COUNT in a random order, as an array of guint32. A caller turns them into places. */
 GArray *flw_chase_shuffle (guint count);
 
-/* Links PLACES, word numbers in the arena, into a cycle, and goes round it until the caches have settled. NS
- * is then the least time for a step of a few launches. */
-gboolean flw_chase_time (FlwChase *chase, const GArray *places, double *ns, GError **error);
+typedef struct
+{
+  double ns; /* For a step, once the caches have settled. */
+
+  /* For a step of a launch's first lap, which is slower where the driver empties the caches between launches.
+   * NAN where no such lap warmed them: on a processor, and where it would take too long. */
+  double first_lap_ns;
+} FlwChaseTime;
+
+/* Links PLACES, word numbers in the arena, into a cycle, and times it. */
+gboolean flw_chase_time (FlwChase *chase, const GArray *places, FlwChaseTime *time, GError **error);
 
 /* Measures the latest cycle with care, into RESULT. */
 gboolean flw_chase_measure (FlwChase *chase, FlwResult *result, GError **error);

@@ -6,6 +6,7 @@
 
 #include "bench/flw-chase.h"
 #include "bench/flw-families.h"
+#include "results/flw-latency-curve.h"
 
 #define LEAST_BYTES (2 * FLW_KIB)
 #define MOST_BYTES (512 * FLW_MIB)
@@ -19,13 +20,13 @@
 #define GPU_SWEEPS 2
 #define REPEATED_BYTES (8 * FLW_MIB)
 
-/* One word in each line. */
+/* One word in each line. With two, one of them often hits, which blurs the steps until none is found. */
 static guint
 spacing_of (const FlwBench *bench)
 {
   const FlwDeviceInfo *info = flw_device_get_info (bench->device);
 
-  return bench->limits->nvidia_sm != 0 || info->cache_line_bytes == 128 ? 128 : 64;
+  return bench->limits->nvidia_sm != 0 || info->cache_line_bytes == 128 || flw_is_rdna (bench) ? 128 : 64;
 }
 
 static GArray *
@@ -46,16 +47,43 @@ list_footprints (const FlwBench *bench)
 }
 
 static gboolean
-lower_point (FlwChase *chase, guint spacing, FlwPoint *point, GError **error)
+lower_point (FlwChase *chase, guint spacing, FlwPoint *point, FlwChaseTime *time, GError **error)
 {
   g_autoptr (GArray) places = flw_chase_shuffle (point->x / spacing);
-  double ns;
 
   for (guint i = 0; i < places->len; i++)
     g_array_index (places, guint32, i) *= spacing / sizeof (guint32);
-  if (!flw_chase_time (chase, places, &ns, error))
+  if (!flw_chase_time (chase, places, time, error))
     return FALSE;
-  point->value = MIN (point->value, ns);
+  point->value = MIN (point->value, time->ns);
+  return TRUE;
+}
+
+/* Whether the size BEFORE was in a cache that every launch finds empty, and the size after it, NOW, is too
+ * large for a launch to warm. The curve would then rise as if that cache had ended. */
+static gboolean
+has_gone_cold (const FlwChaseTime *before, const FlwChaseTime *now)
+{
+  return isnan (now->first_lap_ns) && before->first_lap_ns >= FLW_LEAST_LEVEL_RISE * before->ns
+         && now->ns >= FLW_LEAST_LEVEL_RISE * before->ns;
+}
+
+/* Measures the sizes up to MOST bytes. Once they have gone cold it drops them, but for the largest, which
+ * shows the memory either way. */
+static gboolean
+sweep (FlwChase *chase, guint spacing, GArray *curve, double most, GError **error)
+{
+  FlwChaseTime before = { NAN, NAN }, now;
+
+  for (guint i = 0; i < curve->len && g_array_index (curve, FlwPoint, i).x <= most; before = now)
+    {
+      if (!lower_point (chase, spacing, &g_array_index (curve, FlwPoint, i), &now, error))
+        return FALSE;
+      if (has_gone_cold (&before, &now) && i + 1 < curve->len)
+        g_array_remove_range (curve, i, curve->len - 1 - i);
+      else
+        i++;
+    }
   return TRUE;
 }
 
@@ -64,16 +92,11 @@ static gboolean
 measure_curve (FlwBench *bench, FlwChase *chase, GError **error)
 {
   g_autoptr (GArray) curve = list_footprints (bench);
+  guint spacing = spacing_of (bench);
 
   for (guint left = bench->only_check ? 1 : bench->limits->is_cpu ? CPU_SWEEPS : GPU_SWEEPS; left > 0; left--)
-    for (guint i = 0; i < curve->len; i++)
-      {
-        FlwPoint *point = &g_array_index (curve, FlwPoint, i);
-
-        if ((left == 1 || point->x <= REPEATED_BYTES)
-            && !lower_point (chase, spacing_of (bench), point, error))
-          return FALSE;
-      }
+    if (!sweep (chase, spacing, curve, left == 1 ? INFINITY : REPEATED_BYTES, error))
+      return FALSE;
   g_clear_pointer (&bench->latency_curve, g_array_unref);
   bench->latency_curve = g_steal_pointer (&curve);
   return TRUE;

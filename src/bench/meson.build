@@ -14,7 +14,6 @@ core_sources += files(
   'flw-roofline.c',
   'flw-runner.c',
   'flw-shapes.c',
-  'flw-steps.c',
   'flw-stream.c',
   'flw-sustain.c',
   'flw-tests.c',

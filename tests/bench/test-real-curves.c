@@ -2,8 +2,9 @@
 
 /* The search for cache levels, on latency curves that were measured on real GPUs. */
 
-#include "bench/flw-steps.h"
 #include "flw-test.h"
+#include "results/flw-doubts.h"
+#include "results/flw-latency-curve.h"
 
 /* The sizes that one work-item can use, in KiB: half of L2 where that is split. */
 typedef struct
@@ -37,11 +38,12 @@ add_line (FlwResult *curve, char *line, gboolean is_csv)
   for (gsize i = 0; i < G_N_ELEMENTS (numbers); i++)
     numbers[i] = g_ascii_strtod (at, &at);
   if (numbers[is_csv ? 1 : 4] > 0)
-    flw_result_add_point (curve, is_csv ? numbers[0] : 1024 * numbers[2], numbers[is_csv ? 1 : 4]);
+    flw_result_add_point (curve, is_csv ? numbers[0] : 1024 * numbers[2],
+                          is_csv ? numbers[1] : 1e3 * numbers[4] / numbers[1]);
 }
 
 static GArray *
-find_steps_in (const char *file)
+find_levels_in (const char *file)
 {
   g_autoptr (FlwResult) curve = flw_result_new ("curve", "");
   g_autofree char *text = NULL;
@@ -51,22 +53,42 @@ find_steps_in (const char *file)
   lines = g_strsplit (text, "\n", -1);
   for (char **line = lines; *line != NULL; line++)
     add_line (curve, *line, g_str_has_suffix (file, ".csv"));
-  return flw_find_steps (curve->points);
+  g_assert_true (isinf (flw_latency_curve_sound_bytes (curve->points)));
+  return flw_find_cache_levels (curve->points);
 }
 
 static void
 test_curve (gconstpointer data)
 {
   const Curve *curve = data;
-  g_autoptr (GArray) steps = find_steps_in (curve->file);
-  guint levels = 0;
+  g_autoptr (GArray) levels = find_levels_in (curve->file);
+  guint count = 0;
 
-  for (; levels < G_N_ELEMENTS (curve->kib) && curve->kib[levels] > 0; levels++)
+  for (; count < G_N_ELEMENTS (curve->kib) && curve->kib[count] > 0; count++)
     {
-      g_assert_cmpuint (levels, <, steps->len);
-      flw_assert_near (g_array_index (steps, FlwStep, levels).bytes / 1024, curve->kib[levels], 0.3);
+      g_assert_cmpuint (count, <, levels->len);
+      flw_assert_near (g_array_index (levels, FlwCacheLevel, count).bytes / 1024, curve->kib[count], 0.3);
     }
-  g_assert_cmpuint (steps->len, ==, levels);
+  g_assert_cmpuint (levels->len, ==, count);
+  g_assert_null (flw_cache_level_doubt_as_first (&g_array_index (levels, FlwCacheLevel, 0)));
+}
+
+/* A run on Zen 4 whose buffer collided with itself in L1, and whose levels were stored as measured. */
+static void
+test_hump (void)
+{
+  const char *path = flw_test_reference ("cases/runs/cache-hump.json");
+  g_autoptr (FlwRun) stored = flw_run_load (path, NULL);
+  g_autoptr (FlwRun) run = flw_run_copy_doubting_caches (stored);
+  const GArray *curve = flw_run_find (run, "latency.global")->points;
+  g_autoptr (GArray) levels = flw_find_cache_levels (curve);
+
+  g_assert_cmpuint (levels->len, >, 0);
+  for (guint i = 0; i < levels->len; i++)
+    flw_assert_contains (g_array_index (levels, FlwCacheLevel, i).doubt, "falls");
+  g_assert_cmpfloat (flw_latency_curve_sound_bytes (curve), ==, 0);
+  flw_assert_contains (flw_run_find (run, "cache.l1")->reason, "falls");
+  g_assert_true (isnan (flw_run_value (run, "cache.l3")));
 }
 
 int
@@ -79,5 +101,6 @@ main (int argc, char **argv)
 
       g_test_add_data_func (path, &curves[i], test_curve);
     }
+  g_test_add_func ("/hump", test_hump);
   return g_test_run ();
 }
