@@ -5,8 +5,9 @@
 #include "model/flw-machine.h"
 #include "results/flw-run.h"
 
-/* Replaces MACHINE's parameters with those that RUN measured. It counts as calibrated only after a full run.
- */
+/* Replaces MACHINE's parameters with those that RUN measured, but for figures that are noisy, impossible or
+ * at odds with the rest. It counts as calibrated only once it has the memory's rate and latency, from a full
+ * run. */
 void flw_machine_calibrate (FlwMachine *machine, const FlwRun *run);
 
 /* The machine that an assessed run was made on. */

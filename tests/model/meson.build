@@ -3,6 +3,7 @@ pocl_cache = {'POCL_CACHE_DIR': meson.current_build_dir() / 'pocl-cache'}
 test_programs += [
   {'name': 'model/test-workload'},
   {'name': 'model/test-prediction'},
+  {'name': 'model/test-calibration', 'sources': files('../results/flw-test-run.c')},
   {'name': 'model/test-simulation'},
   {'name': 'model/test-gpgpusim'},
   {'name': 'model/test-commands', 'env': pocl_cache, 'timeout': 180},
