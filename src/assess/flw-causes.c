@@ -9,6 +9,7 @@
 
 /* Where most cards start to lower their clocks. */
 #define HOT_CELSIUS 83
+#define LEAST_CELSIUS_MARGIN 5
 #define NEAR_POWER_LIMIT 0.97
 #define BUSY_SHARE 0.2
 
@@ -48,14 +49,28 @@ driver_blames (const FlwRun *run, const char *reason)
   return FALSE;
 }
 
+/* A card that tells its hottest spot and its own limits needs no rule of thumb. */
+static gboolean
+reads_hot (const FlwRun *run)
+{
+  double margin = NAN;
+
+  for (guint i = 0; i < run->results->len; i++)
+    margin = fmin (margin, flw_result_get_number (run->results->pdata[i], FLW_DETAIL_CELSIUS_MARGIN));
+  if (margin <= LEAST_CELSIUS_MARGIN)
+    return TRUE;
+  return (isnan (margin) || isnan (highest_detail (run, FLW_DETAIL_JUNCTION_CELSIUS)))
+         && highest_reading (run, FLW_DETAIL_CELSIUS, FLW_ID_SUSTAIN_TEMPERATURE) >= HOT_CELSIUS;
+}
+
 static void
 add_heat_and_power (FlwFindings *findings, const FlwRun *run)
 {
-  gboolean is_hot = driver_blames (run, "heat")
-                    || highest_reading (run, FLW_DETAIL_CELSIUS, FLW_ID_SUSTAIN_TEMPERATURE) >= HOT_CELSIUS;
-  gboolean is_capped = driver_blames (run, "power")
-                       || highest_reading (run, FLW_DETAIL_WATTS, FLW_ID_SUSTAIN_POWER)
-                              >= NEAR_POWER_LIMIT * highest_detail (run, FLW_DETAIL_WATT_LIMIT);
+  double watts = fmax (highest_reading (run, FLW_DETAIL_WATTS, FLW_ID_SUSTAIN_POWER),
+                       highest_detail (run, FLW_DETAIL_PACKAGE_WATTS));
+  gboolean is_hot = driver_blames (run, "heat") || reads_hot (run);
+  gboolean is_capped =
+      driver_blames (run, "power") || watts >= NEAR_POWER_LIMIT * highest_detail (run, FLW_DETAIL_WATT_LIMIT);
   const char *cool = _ ("Clean the fans and vents, give the computer more air, and test again.");
 
   if (is_hot)
@@ -63,7 +78,13 @@ add_heat_and_power (FlwFindings *findings, const FlwRun *run)
   if (is_capped)
     add (findings, "power-limit", _ ("The GPU is held at its power limit."),
          _ ("Check its power cables or the charger, and any power limit that a tuning tool has set."));
-  if (!is_hot && !is_capped && findings->drop > 0)
+  if (is_hot || is_capped)
+    return;
+  if (driver_blames (run, "hardware"))
+    add (findings, "heat-or-power",
+         _ ("The hardware cut its own clock, because of heat or its power supply."),
+         _ ("Check the cooling, the power cables and the power supply, and test again."));
+  else if (findings->drop > 0)
     add (findings, "heat-or-power", _ ("Slowing down over time points to heat or a power limit."), cool);
 }
 
@@ -89,7 +110,10 @@ add_busy (FlwFindings *findings, const char *text)
 static void
 add_driver (FlwFindings *findings, const FlwRun *run)
 {
-  if (flw_driver_of (run->device) != FLW_DRIVER_VENDOR)
+  FlwDriver driver = flw_driver_of (run->device);
+
+  /* On a current Radeon, rusticl is level with AMD's own driver. */
+  if (driver != FLW_DRIVER_VENDOR && driver != FLW_DRIVER_RUSTICL)
     add (findings, "driver", _ ("This OpenCL driver is often slower than the vendor’s own."),
          _ ("Install the vendor’s OpenCL driver, and compare the two runs."));
 }
@@ -102,6 +126,22 @@ add_emulation (FlwFindings *findings)
       g_strdup_printf (_ ("%s seems to be emulated by the driver, not done by the hardware."),
                        findings->emulated_label),
       g_strdup (_ ("Use FP32 where you can, or try another driver.")));
+}
+
+static void
+add_link (FlwFindings *findings, const FlwConditions *conditions)
+{
+  gboolean is_slots_best =
+      conditions->slot_link_gts > 0 && conditions->slot_link_width > 0
+      && conditions->link_gts >= fmin (conditions->slot_link_gts, conditions->max_link_gts)
+      && conditions->link_width >= fmin (conditions->slot_link_width, conditions->max_link_width);
+
+  if (is_slots_best)
+    add (findings, "slow-link", _ ("The PCIe slot is much slower than the card supports."),
+         _ ("The link is as fast as this slot allows. Move the card to a faster slot, if there is one."));
+  else
+    add (findings, "slow-link", _ ("The PCIe link is much slower than the card supports."),
+         _ ("Seat the card in the main slot, without a riser, and check the link’s speed in the firmware."));
 }
 
 static void
@@ -130,8 +170,7 @@ add_shortfall_causes (FlwFindings *findings, const FlwRun *run)
         findings, "memory", _ ("Only the memory falls short: its clock may be low, or ECC may be on."),
         _ ("Check the memory’s clock and type. Some cards are sold with slower memory under the same name."));
   if (findings->has_slow_link)
-    add (findings, "slow-link", _ ("The PCIe link is much slower than the card supports."),
-         _ ("Seat the card in the main slot, without a riser, and check the link’s speed in the firmware."));
+    add_link (findings, &run->conditions);
 }
 
 /* With no other evidence: a card at its right clock that does too little is being shared, and one whose clock
@@ -146,9 +185,22 @@ add_fallback_causes (FlwFindings *findings)
   add_busy (findings, _ ("Another program may be using the device."));
 }
 
+static void
+note_unreached_units (FlwFindings *findings, const FlwRun *run)
+{
+  const FlwResult *matrix = flw_run_find (run, "compute.matrix");
+
+  if (matrix != NULL && matrix->status == FLW_STATUS_UNSUPPORTED && run->identity->has_spec
+      && flw_spec_get (&run->identity->spec, FLW_FIELD_MATRIX_RATE) > 0)
+    g_ptr_array_add (
+        findings->verdict->notes,
+        g_strdup (_ ("This GPU has matrix units, but the test cannot reach them through this driver.")));
+}
+
 void
 flw_findings_add_causes (FlwFindings *findings, const FlwRun *run)
 {
+  note_unreached_units (findings, run);
   if (run->identity->is_software)
     add (findings, "software-device", _ ("The tests ran on the processor, not on a GPU."),
          _ ("To test a GPU, choose it as the device, or install its OpenCL driver."));

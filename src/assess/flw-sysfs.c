@@ -47,13 +47,27 @@ flw_sysfs_is (const char *folder, const char *name, const char *text)
   return g_strcmp0 (contents, text) == 0;
 }
 
-double
-flw_sysfs_number (const char *folder, const char *name)
+static double
+read_up_to (const char *folder, const char *name, double most)
 {
   g_autofree char *text = flw_sysfs_read (folder, name);
   double number = text != NULL && g_ascii_isdigit (*text) ? g_ascii_strtod (text, NULL) : NAN;
 
-  return number <= G_MAXUINT32 ? number : NAN;
+  return number <= most ? number : NAN;
+}
+
+double
+flw_sysfs_number (const char *folder, const char *name)
+{
+  return read_up_to (folder, name, G_MAXUINT32);
+}
+
+double
+flw_sysfs_positive (const char *folder, const char *name, double most)
+{
+  double number = read_up_to (folder, name, most);
+
+  return number > 0 ? number : NAN;
 }
 
 static int

@@ -17,6 +17,9 @@ gboolean flw_sysfs_is (const char *folder, const char *name, const char *text);
 /* The number that a file starts with, in decimal or with 0x; or NAN. */
 double flw_sysfs_number (const char *folder, const char *name);
 
+/* The same, if it is above 0 and at most MOST. */
+double flw_sysfs_positive (const char *folder, const char *name, double most);
+
 /* The folders within FOLDER, in order, each as FOLDER/NAME. */
 GPtrArray *flw_sysfs_list (const char *folder);
 

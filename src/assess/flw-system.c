@@ -8,6 +8,7 @@
 #include "assess/flw-sysfs.h"
 
 #define CPUS "/sys/devices/system/cpu"
+#define PCI_DEVICES "/sys/bus/pci/devices"
 
 static guint64
 read_count (const char *text, const char *key)
@@ -114,7 +115,25 @@ pci_folder (const FlwDeviceInfo *info)
   if (address == NULL || !g_ascii_isxdigit (*address)
       || address[strspn (address, "0123456789abcdef:.")] != '\0')
     return NULL;
-  return g_strconcat ("/sys/bus/pci/devices/", address, NULL);
+  return g_strconcat (PCI_DEVICES "/", address, NULL);
+}
+
+char *
+flw_system_find_pci_address (guint vendor_id, guint bus, guint slot, guint function)
+{
+  g_autoptr (GPtrArray) folders = flw_sysfs_list (PCI_DEVICES);
+  g_autofree char *ending = g_strdup_printf (":%02x:%02x.%x", bus, slot, function);
+  const char *found = NULL;
+
+  for (guint i = 0; i < folders->len; i++)
+    if (g_str_has_suffix (folders->pdata[i], ending)
+        && flw_sysfs_number (folders->pdata[i], "vendor") == vendor_id)
+      {
+        if (found != NULL)
+          return NULL;
+        found = folders->pdata[i];
+      }
+  return found != NULL ? g_path_get_basename (found) : g_strconcat ("0000", ending, NULL);
 }
 
 /* SMBIOS chassis types: portable, laptop, notebook; sub-notebook; tablet, convertible, detachable. */
@@ -204,14 +223,6 @@ connector_folder (const char *device)
   return g_strdup (has_switch ? port : device);
 }
 
-static double
-read_positive (const char *folder, const char *name, double most)
-{
-  double value = flw_sysfs_number (folder, name);
-
-  return value > 0 && value <= most ? value : NAN;
-}
-
 void
 flw_system_read_link (const FlwDeviceInfo *device, FlwConditions *conditions)
 {
@@ -221,8 +232,12 @@ flw_system_read_link (const FlwDeviceInfo *device, FlwConditions *conditions)
   if (folder == NULL || device->has_unified_memory)
     return;
   connector = connector_folder (folder);
-  conditions->link_gts = fmax (conditions->link_gts, read_positive (connector, "current_link_speed", 256));
-  conditions->link_width = fmax (conditions->link_width, read_positive (connector, "current_link_width", 32));
-  conditions->max_link_gts = read_positive (connector, "max_link_speed", 256);
-  conditions->max_link_width = read_positive (connector, "max_link_width", 32);
+  conditions->link_gts =
+      fmax (conditions->link_gts, flw_sysfs_positive (connector, "current_link_speed", 256));
+  conditions->link_width =
+      fmax (conditions->link_width, flw_sysfs_positive (connector, "current_link_width", 32));
+  conditions->max_link_gts = flw_sysfs_positive (connector, "max_link_speed", 256);
+  conditions->max_link_width = flw_sysfs_positive (connector, "max_link_width", 32);
+  conditions->slot_link_gts = flw_sysfs_positive (connector, "../max_link_speed", 256);
+  conditions->slot_link_width = flw_sysfs_positive (connector, "../max_link_width", 32);
 }

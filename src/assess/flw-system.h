@@ -14,6 +14,10 @@ void flw_system_set_root (const char *root);
  * on each device as it is listed. */
 void flw_system_describe (FlwDeviceInfo *info);
 
+/* Completes a PCI address that lacks its domain. It is NULL where this vendor has a device at that place in
+ * several domains, and in domain 0 where the system shows none. */
+char *flw_system_find_pci_address (guint vendor_id, guint bus, guint slot, guint function);
+
 /* Reads the power state and how busy DEVICE is: call it before any kernel runs. */
 void flw_system_read_conditions (const FlwDeviceInfo *device, FlwConditions *conditions);
 

@@ -12,6 +12,9 @@
 /* Every shape's table is at most this, which is the least local memory that any device has. */
 #define TABLE_WORDS 4096
 
+/* Two work-items on one bank halve the rate. */
+#define LEAST_CONFLICT 1.25
+
 #define ROWS 8
 #define IMAGE_COLUMNS 64
 
@@ -140,7 +143,11 @@ flw_bench_banks (FlwBench *bench, FlwResult *result, GError **error)
     }
   flw_result_set_value (result, first, spread);
   flw_result_set_number (result, "slowdown", first / worst);
-  if (!flw_device_get_info (bench->device)->has_dedicated_local)
+
+  /* rusticl denies every GPU its local memory, so a conflict that was measured outweighs the driver's word.
+   */
+  if (bench->limits->is_cpu
+      || (!flw_device_get_info (bench->device)->has_dedicated_local && first / worst < LEAST_CONFLICT))
     result->reason = g_strdup (N_ ("Local memory is ordinary memory on this device, and has no banks."));
   return TRUE;
 }

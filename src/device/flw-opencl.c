@@ -4,11 +4,17 @@
 
 #include <string.h>
 
+#include "assess/flw-clues.h"
+#include "assess/flw-system.h"
 #include "base/flw-i18n.h"
 #include "base/flw-text.h"
 
 #define MAX_HANDLES 256
 #define MAX_TEXT (1024 * 1024)
+
+/* From OpenCL 1.2. */
+#define TYPE_CUSTOM (1 << 4)
+#define DOUBLE_FP_CONFIG 0x1032
 
 /* Queries of extensions, which not every system's headers have. */
 enum
@@ -92,6 +98,10 @@ flw_cl_platforms (const char *driver)
   GPtrArray *platforms = g_ptr_array_new ();
   cl_uint count = 0;
 
+  /* Unless it is asked, rusticl offers no FP64, and in some distributions no GPU. The list replaces its own.
+   */
+  g_setenv ("RUSTICL_ENABLE", "radeonsi,iris,nouveau,asahi,freedreno,panfrost,v3d", FALSE);
+  g_setenv ("RUSTICL_FEATURES", "fp64", FALSE);
   if (driver != NULL)
     use_only (driver);
   if (clGetPlatformIDs (MAX_HANDLES, handles, &count) == CL_SUCCESS)
@@ -177,7 +187,7 @@ size_of (cl_device_id device, cl_device_info query)
 }
 
 static FlwDeviceType
-type_of (cl_device_id device)
+type_of (cl_device_id device, const FlwDeviceInfo *info)
 {
   guint64 type = ulong_of (device, CL_DEVICE_TYPE);
 
@@ -188,6 +198,10 @@ type_of (cl_device_id device)
     return FLW_DEVICE_GPU;
   if (type & CL_DEVICE_TYPE_CPU)
     return FLW_DEVICE_CPU;
+
+  /* rusticl calls a GPU custom if one of its limits is below OpenCL's least, as on Raven and Stoney. */
+  if ((type & TYPE_CUSTOM) && flw_driver_of (info) == FLW_DRIVER_RUSTICL)
+    return FLW_DEVICE_GPU;
   return type & CL_DEVICE_TYPE_ACCELERATOR ? FLW_DEVICE_ACCELERATOR : FLW_DEVICE_OTHER;
 }
 
@@ -196,6 +210,13 @@ set_pci_address (FlwDeviceInfo *info, guint domain, guint bus, guint slot, guint
 {
   g_free (info->pci_address);
   info->pci_address = g_strdup_printf ("%04x:%02x:%02x.%x", domain, bus, slot, function);
+}
+
+static void
+find_pci_address (FlwDeviceInfo *info, guint vendor_id, guint bus, guint slot, guint function)
+{
+  g_free (info->pci_address);
+  info->pci_address = flw_system_find_pci_address (vendor_id, bus, slot, function);
 }
 
 static void
@@ -215,8 +236,6 @@ describe_limits (cl_device_id device, FlwDeviceInfo *info)
   info->max_image_height = size_of (device, CL_DEVICE_IMAGE2D_MAX_HEIGHT);
   info->native_float_width = uint_of (device, CL_DEVICE_NATIVE_VECTOR_WIDTH_FLOAT);
   info->timer_resolution_ns = size_of (device, CL_DEVICE_PROFILING_TIMER_RESOLUTION);
-  info->has_fp64 = flw_device_info_has_extension (info, "cl_khr_fp64")
-                   || flw_device_info_has_extension (info, "cl_amd_fp64");
   info->has_fp16 = flw_device_info_has_extension (info, "cl_khr_fp16");
   info->has_images = uint_of (device, CL_DEVICE_IMAGE_SUPPORT) != 0;
   info->has_dedicated_local = uint_of (device, CL_DEVICE_LOCAL_MEM_TYPE) == CL_LOCAL;
@@ -224,17 +243,34 @@ describe_limits (cl_device_id device, FlwDeviceInfo *info)
   info->has_ecc = uint_of (device, CL_DEVICE_ERROR_CORRECTION_SUPPORT) != 0;
 }
 
+/* Emulated FP64 says nothing of the card, and is slow enough for a launch to end in a reset. */
+static void
+describe_fp64 (cl_device_id device, FlwDeviceInfo *info)
+{
+  if (!flw_device_info_has_extension (info, "cl_khr_fp64")
+      && !flw_device_info_has_extension (info, "cl_amd_fp64"))
+    return;
+  info->has_soft_fp64 =
+      info->type != FLW_DEVICE_CPU && (ulong_of (device, DOUBLE_FP_CONFIG) & CL_FP_SOFT_FLOAT) != 0;
+  info->has_fp64 = !info->has_soft_fp64;
+}
+
 static void
 describe_nvidia (cl_device_id device, FlwDeviceInfo *info)
 {
-  cl_uint bus;
+  guint place = uint_of (device, NV_PCI_SLOT), slot = place >> 3, function = place & 7;
+  cl_uint domain, bus;
 
   info->capability_major = uint_of (device, NV_CAPABILITY_MAJOR);
   info->capability_minor = uint_of (device, NV_CAPABILITY_MINOR);
   info->warp_size = uint_of (device, NV_WARP_SIZE);
   info->has_watchdog = uint_of (device, NV_WATCHDOG) != 0;
-  if (ask (device, NV_PCI_BUS, &bus, sizeof bus))
-    set_pci_address (info, uint_of (device, NV_PCI_DOMAIN), bus, uint_of (device, NV_PCI_SLOT), 0);
+  if (!ask (device, NV_PCI_BUS, &bus, sizeof bus))
+    return;
+  if (ask (device, NV_PCI_DOMAIN, &domain, sizeof domain))
+    set_pci_address (info, domain, bus, slot, function);
+  else
+    find_pci_address (info, FLW_VENDOR_ID_NVIDIA, bus, slot, function);
 }
 
 static void
@@ -253,7 +289,7 @@ describe_amd (cl_device_id device, FlwDeviceInfo *info)
   info->simd_instruction_width = uint_of (device, AMD_SIMD_INSTRUCTION_WIDTH);
   info->warp_size = uint_of (device, AMD_WAVEFRONT_WIDTH);
   if (ask (device, AMD_TOPOLOGY, &topology, sizeof topology) && topology.type == 1)
-    set_pci_address (info, 0, topology.bus, topology.slot, topology.function);
+    find_pci_address (info, FLW_VENDOR_ID_AMD, topology.bus, topology.slot, topology.function);
 }
 
 static void
@@ -286,7 +322,7 @@ flw_cl_describe (cl_platform_id platform, cl_device_id device)
 
   info->platform = platform_text (platform, CL_PLATFORM_NAME);
   info->platform_version = platform_text (platform, CL_PLATFORM_VERSION);
-  info->type = type_of (device);
+  info->type = type_of (device, info);
   info->name = text_of (device, CL_DEVICE_NAME);
   info->vendor = text_of (device, CL_DEVICE_VENDOR);
   info->vendor_id = uint_of (device, CL_DEVICE_VENDOR_ID);
@@ -295,6 +331,7 @@ flw_cl_describe (cl_platform_id platform, cl_device_id device)
   info->driver = text_of (device, CL_DRIVER_VERSION);
   info->extensions = text_of (device, CL_DEVICE_EXTENSIONS);
   describe_limits (device, info);
+  describe_fp64 (device, info);
   describe_extensions (device, info);
   return info;
 }

@@ -2,177 +2,260 @@
 
 #include "device/flw-sensors.h"
 
-#include <gmodule.h>
 #include <math.h>
 
-#ifdef G_OS_WIN32
-#define NVML_LIBRARY "nvml.dll"
-#else
-#define NVML_LIBRARY "libnvidia-ml.so.1"
-#endif
+#include "assess/flw-sysfs.h"
+#include "device/flw-nvml.h"
 
-#define NVML_CLOCK_SM 1
-#define NVML_TEMPERATURE_GPU 0
-#define NVML_THROTTLE_POWER (0x04 | 0x80) /* The power cap, or the power brake. */
-#define NVML_THROTTLE_HEAT (0x20 | 0x40)  /* A thermal slowdown in software or in hardware. */
+/* A sensor that reads 0, or more than one of these, is asleep or absent. */
+#define MOST_MHZ 1e4
+#define MOST_CELSIUS 200
+#define MOST_WATTS 1e4
+
+/* An energy counter moves in steps, so a shorter span gives no power. */
+#define LEAST_ENERGY_US 20000
+
+/* The numbers that one kernel driver gives its temperatures in hwmon. 0 is none. */
+typedef struct
+{
+  const char *name;
+  guint chip, junction, memory;
+  gboolean is_processor;
+} Layout;
+
+/* i915 has a further folder for each tile, under another name, which counts only that tile's energy. */
+static const Layout layouts[] = {
+  { "amdgpu", 1, 2, 3 },
+  { "radeon", 1 },
+  { "nouveau", 1 },
+  { "i915", 1 },
+  { "xe", 2, 0, 3 },
+  { "coretemp", 1, .is_processor = TRUE },
+  { "k10temp", 1, .is_processor = TRUE },
+  { "cpu_thermal", 1, .is_processor = TRUE },
+};
+
+typedef struct
+{
+  double joules;
+  gint64 time;
+} Meter;
 
 struct FlwSensors
 {
-  GModule *nvml;
-  gpointer nvml_device;
-  char *hwmon;      /* A folder, or NULL. */
-  char *intel_card; /* Likewise. */
+  FlwNvml *nvml;
+  char *hwmon; /* A folder, or NULL. */
+  const Layout *layout;
+  guint energy; /* The number of the energy counter and of its power limit, or 0. */
+  Meter *meter;
+  gboolean is_apu;
+  char
+      *intel; /* A folder, or NULL; its file with the clock; and how the names of its throttle flags begin. */
+  const char *intel_clock;
+  const char *intel_reasons;
 };
 
-static gpointer
-nvml_function (const FlwSensors *sensors, const char *name)
+static double
+read_channel (const FlwSensors *sensors, const char *kind, guint number, const char *item, double unit,
+              double most)
 {
-  gpointer function = NULL;
+  g_autofree char *name = g_strdup_printf ("%s%u_%s", kind, number, item);
 
-  return g_module_symbol (sensors->nvml, name, &function) ? function : NULL;
-}
-
-static void
-open_nvml (FlwSensors *sensors, const char *pci_address)
-{
-  int (*init) (void);
-  int (*find) (const char *, gpointer *);
-
-  sensors->nvml = g_module_open (NVML_LIBRARY, G_MODULE_BIND_LAZY | G_MODULE_BIND_LOCAL);
-  if (sensors->nvml == NULL)
-    return;
-  g_module_make_resident (sensors->nvml);
-  init = nvml_function (sensors, "nvmlInit_v2");
-  find = nvml_function (sensors, "nvmlDeviceGetHandleByPciBusId_v2");
-  if (init == NULL || find == NULL || init () != 0 || find (pci_address, &sensors->nvml_device) != 0)
-    sensors->nvml_device = NULL;
-}
-
-static gboolean
-nvml_get (const FlwSensors *sensors, const char *name, gpointer answer)
-{
-  int (*get) (gpointer, gpointer) = nvml_function (sensors, name);
-
-  return get != NULL && get (sensors->nvml_device, answer) == 0;
+  return number > 0 ? flw_sysfs_positive (sensors->hwmon, name, most * unit) / unit : NAN;
 }
 
 static double
-nvml_get_kind (const FlwSensors *sensors, const char *name, int kind)
+read_celsius (const FlwSensors *sensors, guint number, FlwReading *reading)
 {
-  int (*get) (gpointer, int, guint *) = nvml_function (sensors, name);
-  guint value = 0;
+  double celsius = read_channel (sensors, "temp", number, "input", 1e3, MOST_CELSIUS);
+  double critical = read_channel (sensors, "temp", number, "crit", 1e3, MOST_CELSIUS);
 
-  return get != NULL && get (sensors->nvml_device, kind, &value) == 0 && value > 0 ? (double) value : NAN;
+  reading->celsius_margin = fmin (reading->celsius_margin, critical - celsius);
+  return celsius;
+}
+
+static double
+read_watts (const FlwSensors *sensors, guint number, const char *item)
+{
+  return read_channel (sensors, "power", number, item, 1e6, MOST_WATTS);
+}
+
+static Meter
+read_meter (const FlwSensors *sensors)
+{
+  double joules = read_channel (sensors, "energy", sensors->energy, "input", 1e6, G_MAXINT64);
+
+  return (Meter){ joules, g_get_monotonic_time () };
+}
+
+static double
+metered_watts (const FlwSensors *sensors)
+{
+  Meter before = *sensors->meter, now = read_meter (sensors);
+  double watts;
+
+  if (now.time - before.time < LEAST_ENERGY_US)
+    return NAN;
+  *sensors->meter = now;
+  watts = (now.joules - before.joules) * G_USEC_PER_SEC / (double) (now.time - before.time);
+  return watts > 0 && watts <= MOST_WATTS ? watts : NAN;
 }
 
 static void
-read_nvml (const FlwSensors *sensors, FlwReading *reading)
+read_power (const FlwSensors *sensors, FlwReading *reading)
 {
-  guint values[2];
-  guint64 reasons;
+  double watts = sensors->energy > 0 ? metered_watts (sensors) : read_watts (sensors, 1, "input");
 
-  reading->mhz = nvml_get_kind (sensors, "nvmlDeviceGetClockInfo", NVML_CLOCK_SM);
-  reading->celsius = nvml_get_kind (sensors, "nvmlDeviceGetTemperature", NVML_TEMPERATURE_GPU);
-  if (nvml_get (sensors, "nvmlDeviceGetPowerUsage", values))
-    reading->watts = values[0] / 1e3;
-  if (nvml_get (sensors, "nvmlDeviceGetEnforcedPowerLimit", values))
-    reading->watt_limit = values[0] / 1e3;
-  if (nvml_get (sensors, "nvmlDeviceGetUtilizationRates", values))
-    reading->busy_share = values[0] / 100.0;
-  if (nvml_get (sensors, "nvmlDeviceGetCurrentClocksEventReasons", &reasons)
-      || nvml_get (sensors, "nvmlDeviceGetCurrentClocksThrottleReasons", &reasons))
-    reading->throttle = reasons & NVML_THROTTLE_HEAT    ? "heat"
-                        : reasons & NVML_THROTTLE_POWER ? "power"
-                                                        : NULL;
+  if (isnan (watts))
+    watts = read_watts (sensors, 1, "average");
+  *(sensors->is_apu ? &reading->package_watts : &reading->watts) = watts;
+  reading->watt_limit =
+      sensors->energy > 0 ? read_watts (sensors, sensors->energy, "max") : read_watts (sensors, 1, "cap");
 }
 
-static char *
-read_file (const char *folder, const char *name)
+static void
+read_hwmon (const FlwSensors *sensors, FlwReading *reading)
 {
-  g_autofree char *path = folder != NULL ? g_build_filename (folder, name, NULL) : NULL;
-  char *text = NULL;
-
-  return path != NULL && g_file_get_contents (path, &text, NULL, NULL) ? g_strstrip (text) : NULL;
+  reading->mhz = fmax (reading->mhz, read_channel (sensors, "freq", 1, "input", 1e6, MOST_MHZ));
+  read_power (sensors, reading);
+  reading->celsius = read_celsius (sensors, sensors->layout->chip, reading);
+  reading->junction_celsius = read_celsius (sensors, sensors->layout->junction, reading);
+  reading->memory_celsius = read_celsius (sensors, sensors->layout->memory, reading);
 }
 
-/* A sensor that reads 0 is asleep or absent. */
-static double
-read_number (const char *folder, const char *name)
+static void
+read_intel (const FlwSensors *sensors, FlwReading *reading)
 {
-  g_autofree char *text = read_file (folder, name);
-  double value = text != NULL ? g_ascii_strtod (text, NULL) : 0;
+  /* The board may raise PROCHOT for heat or for a weak power supply. */
+  static const char *const reasons[][2] = {
+    { "thermal", "heat" }, { "ratl", "heat" }, { "vr_thermalert", "heat" }, { "pl1", "power" },
+    { "pl2", "power" },    { "pl4", "power" }, { "vr_tdc", "power" },       { "prochot", "hardware" },
+  };
 
-  return value > 0 && isfinite (value) ? value : NAN;
-}
-
-/* The subfolder of FOLDER/CHILD that starts with PREFIX and, if NAMES is given, is the sensor of one. */
-static char *
-find_folder (const char *folder, const char *child, const char *prefix, const char *const *names)
-{
-  g_autofree char *parent = g_build_filename (folder, child, NULL);
-  g_autoptr (GDir) entries = g_dir_open (parent, 0, NULL);
-  const char *entry;
-
-  while (entries != NULL && (entry = g_dir_read_name (entries)) != NULL)
+  reading->mhz = flw_sysfs_positive (sensors->intel, sensors->intel_clock, MOST_MHZ);
+  for (gsize i = 0; reading->throttle == NULL && i < G_N_ELEMENTS (reasons); i++)
     {
-      g_autofree char *path = g_build_filename (parent, entry, NULL);
-      g_autofree char *name = read_file (path, "name");
+      g_autofree char *name = g_strconcat (sensors->intel_reasons, reasons[i][0], NULL);
 
-      if (g_str_has_prefix (entry, prefix) && (names == NULL || (name && g_strv_contains (names, name))))
-        return g_steal_pointer (&path);
+      if (flw_sysfs_is (sensors->intel, name, "1"))
+        reading->throttle = reasons[i][1];
     }
-  return NULL;
 }
 
 static void
-read_sysfs (const FlwSensors *sensors, FlwReading *reading)
+open_hwmon (FlwSensors *sensors, const char *parent, const FlwDeviceInfo *device)
 {
-  const char *hwmon = sensors->hwmon;
+  g_autoptr (GPtrArray) folders = flw_sysfs_list (parent);
 
-  reading->mhz = fmax (read_number (hwmon, "freq1_input") / 1e6,
-                       fmax (read_number (sensors->intel_card, "gt_act_freq_mhz"),
-                             read_number (sensors->intel_card, "device/tile0/gt0/freq0/act_freq")));
-  reading->celsius = read_number (hwmon, "temp1_input") / 1e3;
-  reading->watts = fmax (read_number (hwmon, "power1_average"), read_number (hwmon, "power1_input")) / 1e6;
-  reading->watt_limit = read_number (hwmon, "power1_cap") / 1e6;
+  for (guint f = 0; f < folders->len; f++)
+    for (const Layout *layout = layouts; layout < layouts + G_N_ELEMENTS (layouts); layout++)
+      if (sensors->hwmon == NULL && layout->is_processor == (device->type == FLW_DEVICE_CPU)
+          && flw_sysfs_is (folders->pdata[f], "name", layout->name))
+        {
+          sensors->hwmon = g_strdup (folders->pdata[f]);
+          sensors->layout = layout;
+        }
+  if (sensors->hwmon == NULL)
+    return;
+
+  /* xe counts the card's energy first, and the package's second. Some cards have only the second. */
+  if (flw_sysfs_exists (sensors->hwmon, "energy1_input"))
+    sensors->energy = 1;
+  else if (flw_sysfs_exists (sensors->hwmon, "energy2_input"))
+    sensors->energy = 2;
+
+  /* Not every driver admits to unified memory, but only an APU has the north bridge's voltage. */
+  sensors->is_apu = g_str_equal (sensors->layout->name, "amdgpu")
+                    && (device->has_unified_memory || flw_sysfs_exists (sensors->hwmon, "in1_input"));
+}
+
+static void
+try_intel (FlwSensors *sensors, const char *folder, const char *clock, const char *reasons)
+{
+  if (sensors->intel != NULL || !flw_sysfs_exists (folder, clock))
+    return;
+  sensors->intel = g_strdup (folder);
+  sensors->intel_clock = clock;
+  sensors->intel_reasons = reasons;
+}
+
+static void
+open_gpu (FlwSensors *sensors, const char *sysfs, const FlwDeviceInfo *device)
+{
+  g_autofree char *folder = g_strconcat (sysfs, "/bus/pci/devices/", device->pci_address, NULL);
+  g_autofree char *hwmon = g_strconcat (folder, "/hwmon", NULL);
+  g_autofree char *drm = g_strconcat (folder, "/drm", NULL);
+  g_autoptr (GPtrArray) nodes = flw_sysfs_list (drm);
+
+  if (device->vendor_id == FLW_VENDOR_ID_NVIDIA)
+    sensors->nvml = flw_nvml_open (device->pci_address);
+  open_hwmon (sensors, hwmon, device);
+  try_intel (sensors, folder, "tile0/gt0/freq0/act_freq", "tile0/gt0/freq0/throttle/reason_");
+
+  /* i915's older file gives the fastest of its tiles, which may be the one for video. */
+  for (guint i = 0; i < nodes->len; i++)
+    {
+      try_intel (sensors, nodes->pdata[i], "gt/gt0/rps_act_freq_mhz", "gt/gt0/throttle_reason_");
+      try_intel (sensors, nodes->pdata[i], "gt_act_freq_mhz", "gt/gt0/throttle_reason_");
+    }
 }
 
 FlwSensors *
 flw_sensors_open (const FlwDeviceInfo *device, const char *sysfs)
 {
-  static const char *const processors[] = { "coretemp", "k10temp", "cpu_thermal", NULL };
+  g_autofree char *all = g_strconcat (sysfs, "/class/hwmon", NULL);
   FlwSensors *sensors = g_new0 (FlwSensors, 1);
 
   if (device->type == FLW_DEVICE_CPU)
-    sensors->hwmon = find_folder (sysfs, "class/hwmon", "hwmon", processors);
+    open_hwmon (sensors, all, device);
   else if (device->pci_address != NULL)
-    {
-      g_autofree char *folder = g_build_filename (sysfs, "bus/pci/devices", device->pci_address, NULL);
-
-      sensors->hwmon = find_folder (folder, "hwmon", "hwmon", NULL);
-      sensors->intel_card = find_folder (folder, "drm", "card", NULL);
-      if (device->vendor_id == FLW_VENDOR_ID_NVIDIA)
-        open_nvml (sensors, device->pci_address);
-    }
+    open_gpu (sensors, sysfs, device);
+  sensors->meter = g_new (Meter, 1);
+  flw_sensors_restart (sensors);
   return sensors;
 }
 
 void
 flw_sensors_free (FlwSensors *sensors)
 {
+  g_free (sensors->nvml);
   g_free (sensors->hwmon);
-  g_free (sensors->intel_card);
+  g_free (sensors->meter);
+  g_free (sensors->intel);
   g_free (sensors);
+}
+
+void
+flw_sensors_restart (const FlwSensors *sensors)
+{
+  *sensors->meter = read_meter (sensors);
 }
 
 FlwReading
 flw_sensors_read (const FlwSensors *sensors)
 {
-  FlwReading reading = { NAN, NAN, NAN, NAN, NAN };
+  FlwReading reading = { NAN, NAN, NAN, NAN, NAN, NULL, NAN, NAN, NAN, NAN };
 
-  if (sensors->nvml_device != NULL)
-    read_nvml (sensors, &reading);
-  else
-    read_sysfs (sensors, &reading);
+  if (sensors->nvml != NULL)
+    flw_nvml_read (sensors->nvml, &reading);
+  if (sensors->intel != NULL)
+    read_intel (sensors, &reading);
+  if (sensors->hwmon != NULL)
+    read_hwmon (sensors, &reading);
   return reading;
+}
+
+static void
+keep (FlwResult *result, const char *name, double (*choose) (double, double), double value)
+{
+  flw_result_set_number (result, name, choose (flw_result_get_number (result, name), value));
+}
+
+void
+flw_reading_describe_extras (const FlwReading *reading, FlwResult *result)
+{
+  keep (result, FLW_DETAIL_JUNCTION_CELSIUS, fmax, reading->junction_celsius);
+  keep (result, FLW_DETAIL_MEMORY_CELSIUS, fmax, reading->memory_celsius);
+  keep (result, FLW_DETAIL_CELSIUS_MARGIN, fmin, reading->celsius_margin);
+  keep (result, FLW_DETAIL_PACKAGE_WATTS, fmax, reading->package_watts);
 }

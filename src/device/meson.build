@@ -5,6 +5,7 @@ core_sources += files(
   'flw-device-list.c',
   'flw-device.c',
   'flw-kernel.c',
+  'flw-nvml.c',
   'flw-opencl.c',
   'flw-sensors.c',
   'flw-timer.c',

@@ -36,7 +36,7 @@ static const Field fields[] = {
   FIELD (NUMBER, constant_bytes), FIELD (NUMBER, max_group_size), FIELD (NUMBER, max_image_width),
   FIELD (NUMBER, max_image_height), FIELD (NUMBER, native_float_width), FIELD (NUMBER, timer_resolution_ns),
   FIELD (FLAG, has_fp64), FIELD (FLAG, has_fp16), FIELD (FLAG, has_images), FIELD (FLAG, has_dedicated_local),
-  FIELD (FLAG, has_unified_memory), FIELD (FLAG, has_ecc),
+  FIELD (FLAG, has_unified_memory), FIELD (FLAG, has_ecc), FIELD (FLAG, has_soft_fp64),
   FIELD (TEXT, pci_address), FIELD (NUMBER, pci_id), FIELD (TEXT, uuid),
   FIELD (NUMBER, capability_major), FIELD (NUMBER, capability_minor), FIELD (NUMBER, warp_size),
   FIELD (FLAG, has_watchdog), FIELD (TEXT, board_name), FIELD (NUMBER, simds_per_unit), FIELD (NUMBER, simd_width),

@@ -60,9 +60,10 @@ typedef struct
   guint64 native_float_width;
   guint64 timer_resolution_ns;
   gboolean has_fp64;
+  gboolean has_soft_fp64; /* In place of HAS_FP64, where a GPU's driver emulates it. */
   gboolean has_fp16;
   gboolean has_images;
-  gboolean has_dedicated_local; /* CL_LOCAL, as against CL_GLOBAL. */
+  gboolean has_dedicated_local; /* CL_LOCAL, as against CL_GLOBAL, which rusticl says of every GPU. */
   gboolean has_unified_memory;
   gboolean has_ecc;
 

@@ -39,10 +39,15 @@ typedef struct
 #define FLW_DETAIL_TIMER "timer"           /* Text: "events" or "host". */
 #define FLW_DETAIL_ZERO_COPY "zero_copy"   /* 1 where a transfer moved nothing. */
 #define FLW_DETAIL_BYTES "bytes"           /* The footprint that the headline figure was measured over. */
-#define FLW_DETAIL_THROTTLE "throttle"     /* Text: the driver's reason for a low clock, "heat" or "power". */
+#define FLW_DETAIL_THROTTLE "throttle"     /* Text: why the clock is low, "heat", "power" or "hardware". */
 #define FLW_DETAIL_CELSIUS "celsius"       /* The highest temperature while this test ran. */
 #define FLW_DETAIL_WATTS "watts"           /* The power drawn while it ran. */
 #define FLW_DETAIL_WATT_LIMIT "watt_limit" /* The power limit in force. */
+
+#define FLW_DETAIL_JUNCTION_CELSIUS "junction_celsius" /* The highest of the chip's hottest spot. */
+#define FLW_DETAIL_MEMORY_CELSIUS "memory_celsius"     /* The highest of the memory. */
+#define FLW_DETAIL_CELSIUS_MARGIN "celsius_margin"     /* The least that any sensor was below its limit. */
+#define FLW_DETAIL_PACKAGE_WATTS "package_watts"       /* An APU's power, which includes its processor. */
 
 /* The sustained test. Each has points whose x is seconds from the start; the last three are optional. */
 #define FLW_ID_SUSTAIN "sustain"                         /* GFLOPS */

@@ -24,6 +24,8 @@ add_conditions (const FlwConditions *conditions, JsonBuilder *builder)
   flw_json_add_number (builder, "link_width", conditions->link_width);
   flw_json_add_number (builder, "max_link_gts", conditions->max_link_gts);
   flw_json_add_number (builder, "max_link_width", conditions->max_link_width);
+  flw_json_add_number (builder, "slot_link_gts", conditions->slot_link_gts);
+  flw_json_add_number (builder, "slot_link_width", conditions->slot_link_width);
   flw_json_add_string (builder, "missed_gpu", conditions->missed_gpu);
   json_builder_end_object (builder);
 }
@@ -130,6 +132,8 @@ read_conditions (JsonObject *object, FlwConditions *conditions)
   conditions->link_width = read_up_to (object, "link_width", 32);
   conditions->max_link_gts = read_up_to (object, "max_link_gts", 1024);
   conditions->max_link_width = read_up_to (object, "max_link_width", 32);
+  conditions->slot_link_gts = read_up_to (object, "slot_link_gts", 1024);
+  conditions->slot_link_width = read_up_to (object, "slot_link_width", 32);
   read_line (object, "missed_gpu", &conditions->missed_gpu);
 }
 

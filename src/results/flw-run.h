@@ -21,6 +21,8 @@ typedef struct
   double link_width;
   double max_link_gts; /* The best that the card supports. */
   double max_link_width;
+  double slot_link_gts; /* The best that its slot supports. */
+  double slot_link_width;
   char *missed_gpu; /* The name of a GPU in the system that OpenCL does not offer. */
 } FlwConditions;
 
