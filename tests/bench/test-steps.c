@@ -43,6 +43,8 @@ test_no_steps (void)
     }
 }
 
+#define MAX_PLATEAUS 6
+
 /* A plateau's latency holds up to its size. The last has no size. */
 typedef struct
 {
@@ -50,15 +52,15 @@ typedef struct
 } Plateau;
 
 static FlwResult *
-curve_of (const Plateau *plateau)
+curve_of (const Plateau plateaus[MAX_PLATEAUS])
 {
   FlwResult *curve = flw_result_new ("curve", "ns");
 
-  for (guint i = 0; i < 72; i++)
+  for (guint i = 0, at = 0; i < 72; i++)
     {
-      while (plateau->kib > 0 && plateau->kib < 2 * exp2 (i / 4.0))
-        plateau++;
-      flw_result_add_point (curve, 2048 * exp2 (i / 4.0), plateau->ns);
+      if (at + 1 < MAX_PLATEAUS && plateaus[at].kib > 0 && plateaus[at].kib < 2 * exp2 (i / 4.0))
+        at++;
+      flw_result_add_point (curve, 2048 * exp2 (i / 4.0), plateaus[at].ns);
     }
   return curve;
 }
@@ -68,7 +70,7 @@ test_doubts (void)
 {
   static const struct
   {
-    Plateau plateaus[6];
+    Plateau plateaus[MAX_PLATEAUS];
     guint believed;
     const char *doubt; /* Of all the other levels. */
   } cases[] = {
@@ -103,7 +105,7 @@ test_doubts (void)
 static void
 test_gap (void)
 {
-  g_autoptr (FlwResult) curve = curve_of ((Plateau[]){ { 32, 1 }, { 1024, 4 }, { 0, 90 } });
+  g_autoptr (FlwResult) curve = curve_of ((Plateau[MAX_PLATEAUS]){ { 32, 1 }, { 1024, 4 }, { 0, 90 } });
   g_autoptr (GArray) levels = flw_find_cache_levels (g_array_remove_range (curve->points, 32, 10));
 
   g_assert_cmpuint (levels->len, ==, 2);
@@ -118,7 +120,7 @@ test_no_curve (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (firsts); i++)
     {
-      g_autoptr (FlwResult) curve = curve_of ((Plateau[]){ { 32, 1 }, { 0, 90 } });
+      g_autoptr (FlwResult) curve = curve_of ((Plateau[MAX_PLATEAUS]){ { 32, 1 }, { 0, 90 } });
 
       g_array_index (curve->points, FlwPoint, 0) = firsts[i];
       g_assert_cmpfloat (flw_latency_curve_sound_bytes (curve->points), ==, 0);
