@@ -15,7 +15,7 @@ measure (const char *caches, const char *tests)
 {
   FlwRun *run;
 
-  flw_test_layer ("amd,memory=128");
+  flw_test_layer ("amd,memory=64");
   g_setenv ("FLW_CACHES", caches, TRUE);
   run = flw_test_bench (0, "--tests", tests);
   g_assert_cmpfloat (flw_result_get_number (flw_run_find (run, "latency.global"), "longest_launch_seconds"),
