@@ -18,6 +18,7 @@ config.set_quoted('APP_VERSION', meson.project_version())
 config.set_quoted('RESOURCE_PATH', resource_path)
 config.set_quoted('GETTEXT_PACKAGE', meson.project_name())
 config.set_quoted('LOCALEDIR', get_option('prefix') / get_option('localedir'))
+config.set_quoted('LINUX_TRIPLET', host_machine.cpu_family() + '-linux-gnu')
 configure_file(output: 'config.h', configuration: config)
 
 add_project_arguments(

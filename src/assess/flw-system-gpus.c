@@ -1,16 +1,25 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "config.h"
+
+#include "assess/flw-system-gpus.h"
+
+#include <gio/gio.h>
 #include <string.h>
 
 #include "assess/flw-clues.h"
 #include "assess/flw-identify.h"
 #include "assess/flw-sysfs.h"
-#include "assess/flw-system.h"
 #include "base/flw-text.h"
 #include "cards/catalogue/flw-catalogue.h"
 
 #define DISPLAY_CLASS 0x03
 #define ACCELERATOR_CLASS 0x12
+
+#define PCI_DEVICES "/sys/bus/pci/devices"
+#define INTEL_INTEGRATED_ADDRESS "0000:00:02.0"
+#define INTEL_MEMORY_BAR 2
+#define LEAST_ARC_MEMORY (G_GUINT64_CONSTANT (4) << 30)
 
 typedef struct
 {
@@ -145,7 +154,7 @@ is_gpu (const char *folder, const Maker *maker)
 GPtrArray *
 flw_system_gpus (void)
 {
-  g_autoptr (GPtrArray) folders = flw_sysfs_list ("/sys/bus/pci/devices");
+  g_autoptr (GPtrArray) folders = flw_sysfs_list (PCI_DEVICES);
   GPtrArray *gpus = g_ptr_array_new_with_free_func (free_gpu);
 
   for (guint i = 0; i < folders->len; i++)
@@ -215,4 +224,130 @@ flw_system_missed_gpus (const GPtrArray *devices)
   remove_pairs (gpus, groups, same_chip);
   remove_pairs (gpus, groups, same_vendor);
   return gpus;
+}
+
+gboolean
+flw_system_is_flatpak (void)
+{
+  return flw_sysfs_exists ("", ".flatpak-info");
+}
+
+const char *
+flw_system_icd_folder (void)
+{
+  return flw_system_is_flatpak () ? "/usr/lib/" LINUX_TRIPLET "/GL/OpenCL/vendors" : "/etc/OpenCL/vendors";
+}
+
+const char *
+flw_system_icd_variable (void)
+{
+  static const char *const names[] = { "OCL_ICD_VENDORS", "OPENCL_VENDOR_PATH" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (names); i++)
+    if (g_getenv (names[i]) != NULL && *g_getenv (names[i]) != '\0')
+      return names[i];
+  return NULL;
+}
+
+/* PLACE is a folder of .icd files, or one of them. */
+static GPtrArray *
+icd_files_at (const char *place)
+{
+  GPtrArray *files = flw_sysfs_list (place);
+
+  if (files->len == 0)
+    g_ptr_array_add (files, g_strdup (place));
+  for (guint i = files->len; i-- > 0;)
+    if (!g_str_has_suffix (files->pdata[i], ".icd"))
+      g_ptr_array_remove_index (files, i);
+  return files;
+}
+
+GPtrArray *
+flw_system_icd_files (void)
+{
+  const char *variable = flw_system_icd_variable ();
+
+  return icd_files_at (variable != NULL ? g_getenv (variable) : flw_system_icd_folder ());
+}
+
+static gboolean
+any_names (const GPtrArray *files, const char *part)
+{
+  for (guint i = 0; i < files->len; i++)
+    {
+      g_autofree char *folder = g_path_get_dirname (files->pdata[i]);
+      g_autofree char *name = g_path_get_basename (files->pdata[i]);
+      g_autofree char *library = flw_sysfs_read (folder, name);
+
+      if (library != NULL && strstr (library, part) != NULL)
+        return TRUE;
+    }
+  return FALSE;
+}
+
+FlwIcdState
+flw_system_icd_state (const char *part)
+{
+  g_autoptr (GPtrArray) listed = flw_system_icd_files ();
+  g_autoptr (GPtrArray) installed = icd_files_at (flw_system_icd_folder ());
+
+  return any_names (listed, part)      ? FLW_ICD_LISTED
+         : any_names (installed, part) ? FLW_ICD_HIDDEN
+                                       : FLW_ICD_ABSENT;
+}
+
+gboolean
+flw_system_has_library (const char *name)
+{
+  return flw_sysfs_exists ("/usr/lib/" LINUX_TRIPLET, name) || flw_sysfs_exists ("/usr/lib64", name)
+         || flw_sysfs_exists ("/usr/lib", name);
+}
+
+static FlwNodeState
+node_state (const char *name)
+{
+  g_autofree char *path = flw_sysfs_path ("/dev/dri", name);
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GFileInfo) info = g_file_query_info (file, G_FILE_ATTRIBUTE_ACCESS_CAN_WRITE, 0, NULL, NULL);
+
+  if (info == NULL)
+    return FLW_NODE_MISSING;
+  return g_file_info_get_attribute_boolean (info, G_FILE_ATTRIBUTE_ACCESS_CAN_WRITE) ? FLW_NODE_USABLE
+                                                                                     : FLW_NODE_FORBIDDEN;
+}
+
+FlwNodeState
+flw_system_render_node (const FlwSystemGpu *gpu)
+{
+  g_autofree char *folder = g_strconcat (PCI_DEVICES "/", gpu->pci_address, "/drm", NULL);
+  g_autoptr (GPtrArray) nodes = flw_sysfs_list (folder);
+
+  for (guint i = 0; gpu->pci_address != NULL && i < nodes->len; i++)
+    {
+      g_autofree char *name = g_path_get_basename (nodes->pdata[i]);
+
+      if (g_str_has_prefix (name, "renderD"))
+        return node_state (name);
+    }
+  return FLW_NODE_USABLE;
+}
+
+/* A device's "resource" has a line for each BAR: its first address, its last, and flags. Integrated graphics
+ * has a small BAR too, but no memory of its own behind it. */
+gboolean
+flw_system_has_small_bar (const FlwSystemGpu *gpu)
+{
+  g_autofree char *folder = g_strconcat (PCI_DEVICES "/", gpu->pci_address, NULL);
+  g_autofree char *text = flw_sysfs_read (folder, "resource");
+  g_auto (GStrv) lines = g_strsplit (text != NULL ? text : "", "\n", -1);
+  guint64 first, last;
+  char *rest;
+
+  if (gpu->vendor != FLW_VENDOR_INTEL || g_strcmp0 (gpu->pci_address, INTEL_INTEGRATED_ADDRESS) == 0
+      || g_strv_length (lines) <= INTEL_MEMORY_BAR)
+    return FALSE;
+  first = g_ascii_strtoull (lines[INTEL_MEMORY_BAR], &rest, 16);
+  last = g_ascii_strtoull (rest, NULL, 16);
+  return last > first && last - first + 1 < LEAST_ARC_MEMORY;
 }

@@ -3,7 +3,7 @@
 #include "device/flw-device-list.h"
 
 #include "assess/flw-identify.h"
-#include "assess/flw-system.h"
+#include "assess/flw-system-gpus.h"
 #include "base/flw-error.h"
 #include "base/flw-i18n.h"
 #include "base/flw-json.h"
@@ -114,30 +114,6 @@ probe_free (Probe *probe)
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Probe, probe_free)
 
-static int
-compare_paths (gconstpointer a, gconstpointer b)
-{
-  return g_strcmp0 (*(char *const *) a, *(char *const *) b);
-}
-
-/* The .icd files that the loader reads, where it has a folder of them. */
-static GPtrArray *
-find_drivers (void)
-{
-  const char *chosen =
-      g_getenv ("OCL_ICD_VENDORS") ? g_getenv ("OCL_ICD_VENDORS") : g_getenv ("OPENCL_VENDOR_PATH");
-  const char *folder = chosen != NULL && *chosen != '\0' ? chosen : "/etc/OpenCL/vendors";
-  g_autoptr (GDir) entries = g_dir_open (folder, 0, NULL);
-  GPtrArray *drivers = g_ptr_array_new_with_free_func (g_free);
-  const char *name;
-
-  while (entries != NULL && (name = g_dir_read_name (entries)) != NULL)
-    if (g_str_has_suffix (name, ".icd"))
-      g_ptr_array_add (drivers, g_build_filename (folder, name, NULL));
-  g_ptr_array_sort (drivers, compare_paths);
-  return drivers;
-}
-
 static void
 add_devices (FlwDeviceList *list, const Probe *probe)
 {
@@ -202,7 +178,7 @@ static gboolean
 fill (FlwDeviceList *list, GCancellable *stop, GError **error)
 {
   g_autoptr (GPtrArray) alone = g_ptr_array_new_with_free_func ((GDestroyNotify) probe_free);
-  g_autoptr (GPtrArray) drivers = find_drivers ();
+  g_autoptr (GPtrArray) drivers = flw_system_icd_files ();
   g_autoptr (Probe) all = probe_start (NULL, PATIENCE, stop);
   gboolean is_late = g_async_queue_timeout_pop (all->ended, HEAD_START * G_USEC_PER_SEC) == NULL;
 

@@ -1,16 +1,25 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "config.h"
+
 #include <gio/gio.h>
 #include <glib/gstdio.h>
 
 #include "assess/flw-assess.h"
 #include "assess/flw-choice.h"
-#include "assess/flw-system.h"
+#include "assess/flw-system-gpus.h"
 #include "flw-test.h"
 #include "results/flw-history.h"
 #include "results/flw-test-run.h"
 
 #define PCI "sys/bus/pci/devices/"
+#define CARD PCI "0000:03:00.0"
+#define VENDORS "etc/OpenCL/vendors"
+#define RUNTIME_VENDORS "usr/lib/" LINUX_TRIPLET "/GL/OpenCL/vendors"
+
+#define DEBIAN_12 "ID=debian\nVERSION_CODENAME=bookworm\n"
+#define DEBIAN_13 "ID=debian\nVERSION_CODENAME=trixie\n"
+#define MINT "ID=linuxmint\nID_LIKE=\"ubuntu debian\"\n"
 
 static void
 put (const char *folder, const char *name, const char *text)
@@ -106,46 +115,177 @@ test_two_of_one_vendor (void)
   g_assert_cmpstr (((FlwSystemGpu *) missed->pdata[0])->name, ==, "AMD GPU (1002:fff0)");
 }
 
+/* Leaves the computer with one GPU, and with the release that RELEASE, lines of os-release, describes. */
 static void
-assert_advice (FlwVendor vendor, const char *driver, const char *part, const char *expected_command)
+put_computer (const char *release, const char *vendor, const char *id, const char *driver)
 {
-  FlwSystemGpu gpu = { .vendor = vendor, .kernel_driver = (char *) driver };
+  g_autofree char *uevent = driver != NULL ? g_strconcat ("DRIVER=", driver, NULL) : g_strdup ("");
+
+  put ("etc", "os-release", release);
+  put_device (CARD, "0x030000", vendor, id, uevent);
+}
+
+static void
+assert_advice_for (const FlwSystemGpu *gpu, const char *part, const char *expected_command)
+{
   g_autofree char *command = NULL;
-  g_autofree char *advice = flw_system_advice (vendor != FLW_VENDOR_OTHER ? &gpu : NULL, &command);
+  g_autofree char *advice = flw_system_advice (gpu, &command);
 
   flw_assert_contains (advice, part);
   g_assert_cmpstr (command, ==, expected_command);
 }
 
 static void
-test_advice (void)
+assert_advice (const char *part, const char *command)
 {
-  g_unsetenv ("RUSTICL_ENABLE");
-  put_laptop ();
-  assert_advice (FLW_VENDOR_NVIDIA, "nouveau", "NVIDIA’s own driver", "sudo ubuntu-drivers install");
-  assert_advice (FLW_VENDOR_NVIDIA, "vfio-pci", "virtual machine", NULL);
-  put ("etc", "os-release", "ID=debian\n");
-  assert_advice (FLW_VENDOR_OTHER, NULL, "PoCL", "sudo apt install pocl-opencl-icd");
-  put ("etc", "os-release", "ID=fedora\n");
-  assert_advice (FLW_VENDOR_INTEL, "i915", "compute runtime", "sudo dnf install intel-compute-runtime");
-  put ("etc", "os-release", "ID=manjaro\nID_LIKE=arch\n");
-  assert_advice (FLW_VENDOR_AMD, "amdgpu", "ROCm", "sudo pacman -S opencl-mesa");
+  g_autoptr (GPtrArray) gpus = flw_system_gpus ();
+
+  g_assert_cmpuint (gpus->len, ==, 1);
+  assert_advice_for (gpus->pdata[0], part, command);
+}
+
+static void
+test_advice_processor (void)
+{
+  put ("etc", "os-release", DEBIAN_13);
+  assert_advice_for (NULL, "install PoCL", "sudo apt install pocl-opencl-icd");
+  put (VENDORS, "pocl.icd", "libpocl.so.2.10.0");
+  assert_advice_for (NULL, "is installed", NULL);
+  g_setenv ("OCL_ICD_VENDORS", "/" VENDORS "/pocl.icd", TRUE);
+  assert_advice_for (NULL, "offers no device", NULL);
+  g_setenv ("OCL_ICD_VENDORS", "/elsewhere", TRUE);
+  assert_advice_for (NULL, "hides it", "unset OCL_ICD_VENDORS");
+  g_unsetenv ("OCL_ICD_VENDORS");
+}
+
+static void
+test_advice_nvidia (void)
+{
+  put_computer (MINT, "0x10de", "0x2684", "vfio-pci");
+  assert_advice ("virtual machine", NULL);
+  put_computer (MINT, "0x10de", "0x2684", "nouveau");
+  assert_advice ("Install NVIDIA’s own driver", "sudo ubuntu-drivers install");
+  put_computer (DEBIAN_13, "0x10de", "0x2684", NULL);
+  assert_advice ("non-free", "sudo apt install linux-headers-generic nvidia-driver nvidia-opencl-icd");
+  put_computer (DEBIAN_13, "0x10de", "0x2684", "nvidia");
+  assert_advice ("without its OpenCL part", "sudo apt install nvidia-opencl-icd");
+  put ("usr/lib/" LINUX_TRIPLET, "libnvidia-opencl.so.1", "");
+  assert_advice (
+      "not listed",
+      "sudo mkdir -p /etc/OpenCL/vendors && echo libnvidia-opencl.so.1 | sudo tee /etc/OpenCL/vendors/nvidia.icd");
+  put (VENDORS, "nvidia.icd", "libnvidia-opencl.so.1\n");
+  assert_advice ("nvidia-uvm", "sudo nvidia-modprobe -u -c 0");
+  put ("dev", "nvidia-uvm", "");
+  assert_advice ("installed and running", "nvidia-smi");
+  put_computer (DEBIAN_13, "0x10de", "0x2684", "nouveau");
+  assert_advice ("Secure Boot", NULL);
+}
+
+static void
+test_advice_amd (void)
+{
+  put_computer (DEBIAN_13, "0x1002", "0x744c", NULL);
+  assert_advice ("No kernel driver", NULL);
+  put_computer ("ID=manjaro\nID_LIKE=arch\n", "0x1002", "0x744c", "amdgpu");
+  assert_advice ("Install Mesa’s", "sudo pacman -S opencl-mesa");
   put ("etc", "os-release", "ID=nixos\n");
-  assert_advice (FLW_VENDOR_AMD, "amdgpu", "ROCm", NULL);
-  put ("etc/OpenCL/vendors", "rusticl.icd", "");
-  assert_advice (FLW_VENDOR_AMD, "amdgpu", "told to", "RUSTICL_ENABLE=radeonsi flopwise");
+  assert_advice ("Install Mesa’s", NULL);
+  put ("etc", "os-release", DEBIAN_12);
+  assert_advice ("must be enabled: bookworm-backports",
+                 "sudo apt install -t bookworm-backports mesa-opencl-icd");
+  put ("etc", "os-release", DEBIAN_13);
+  put (VENDORS, "amdocl64_60000_91.icd", "libamdocl64.so\n");
+  assert_advice ("maker’s OpenCL driver is installed", "sudo apt install mesa-opencl-icd");
+  put (VENDORS, "rusticl.icd", "libRusticlOpenCL.so.1\n");
+  assert_advice ("Mesa’s OpenCL driver is installed, but does not offer", NULL);
+  g_setenv ("RUSTICL_ENABLE", "iris", TRUE);
+  assert_advice ("leaves this GPU out", "unset RUSTICL_ENABLE");
+  g_unsetenv ("RUSTICL_ENABLE");
+  put (CARD "/drm/card1", "dev", "226:1");
+  put (CARD "/drm/renderD129", "dev", "226:129");
+  put ("dev/dri", "renderD128", "");
+  assert_advice ("no file in /dev/dri", NULL);
+  put ("dev/dri", "renderD129", "");
+  put ("etc", "os-release", DEBIAN_12);
+  assert_advice ("newer version of Mesa", "sudo apt install -t bookworm-backports mesa-opencl-icd");
+}
+
+static void
+test_advice_intel (void)
+{
+  static const char *const cases[][3] = {
+    { "ID=fedora\n", "0x9a49", "sudo dnf install intel-compute-runtime" }, /* Tiger Lake */
+    { "ID=fedora\n", "0x5917", "sudo dnf install mesa-libOpenCL" },        /* Kaby Lake */
+    { "ID=fedora\n", "0x8a52", "sudo dnf install mesa-libOpenCL" },        /* Ice Lake */
+    { DEBIAN_12, "0x5917", "sudo apt install intel-opencl-icd" },
+    { DEBIAN_13, "0x9a49", "sudo apt install mesa-opencl-icd" },
+    { DEBIAN_13, "0x0412", NULL }, /* Haswell */
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      put_computer (cases[i][0], "0x8086", cases[i][1], "i915");
+      assert_advice (cases[i][2] != NULL ? "Install" : "before Broadwell", cases[i][2]);
+    }
+}
+
+static void
+put_bar (const char *folder, const char *last)
+{
+  g_autofree char *text = g_strconcat ("0x00000000fb000000 0x00000000fbffffff 0x0000000000140204\n"
+                                       "0x0000000000000000 0x0000000000000000 0x0000000000000000\n"
+                                       "0x0000007800000000 ",
+                                       last, " 0x000000000014220c\n", NULL);
+
+  put (folder, "resource", text);
+}
+
+static void
+test_advice_small_bar (void)
+{
+  const FlwSystemGpu integrated = {
+    .vendor = FLW_VENDOR_INTEL, .pci_id = 0x64a0, .pci_address = "0000:00:02.0", .kernel_driver = "xe"
+  };
+  const char *other = "maker’s OpenCL driver is installed", *mesa = "sudo apt install mesa-opencl-icd";
+
+  put_computer (MINT, "0x8086", "0xe20b", "xe");
+  put_bar (CARD, "0x000000780fffffff");
+  assert_advice ("no Resizable BAR", mesa);
+  put (VENDORS, "intel.icd", "/usr/lib/x86_64-linux-gnu/intel-opencl/libigdrcl.so\n");
+  assert_advice ("Turn on “Resizable BAR”", NULL);
+
+  put_bar (PCI "0000:00:02.0", "0x000000780fffffff");
+  assert_advice_for (&integrated, other, mesa);
+  put_computer (MINT, "0x8086", "0x56a6", "i915");
+  assert_advice (other, mesa);
+  put_computer (MINT, "0x8086", "0x56a6", "xe");
+  put_bar (CARD, "0x00000078ffffffff");
+  assert_advice (other, mesa);
 }
 
 static void
 test_flatpak (void)
 {
+  g_autoptr (GPtrArray) files = NULL;
+
   put (".", ".flatpak-info", "");
-  assert_advice (FLW_VENDOR_NVIDIA, "nvidia", "nvidia-uvm", "sudo nvidia-modprobe -u -c 0");
-  put ("dev", "nvidia-uvm", "");
-  assert_advice (FLW_VENDOR_NVIDIA, "nvidia", "extension of the same version", "flatpak update");
-  assert_advice (FLW_VENDOR_AMD, "amdgpu", "ROCm", "flatpak update");
-  assert_advice (FLW_VENDOR_INTEL, "i915", "Broadwell", "flatpak update");
-  assert_advice (FLW_VENDOR_OTHER, NULL, "outside Flatpak", NULL);
+  assert_advice_for (NULL, "outside Flatpak", NULL);
+  put_computer (DEBIAN_13, "0x1002", "0x744c", "amdgpu");
+  assert_advice ("ROCm", "flatpak update");
+  put_computer (DEBIAN_13, "0x8086", "0x56a0", "i915");
+  assert_advice ("Broadwell", "flatpak update");
+  put_computer (DEBIAN_13, "0x10de", "0x2684", "nouveau");
+  assert_advice ("running on the system", "flatpak update");
+  put_computer (DEBIAN_13, "0x10de", "0x2684", "nvidia");
+  assert_advice ("lacks the extension", "flatpak update");
+  put (RUNTIME_VENDORS, "nvidia.icd", "libnvidia-opencl.so.1\n");
+  assert_advice ("nvidia-uvm", "sudo nvidia-modprobe -u -c 0");
+
+  put (RUNTIME_VENDORS, "notes.txt", "");
+  put (VENDORS, "pocl.icd", "libpocl.so.2");
+  files = flw_system_icd_files ();
+  g_assert_cmpuint (files->len, ==, 1);
+  g_assert_cmpstr (files->pdata[0], ==, "/" RUNTIME_VENDORS "/nvidia.icd");
 }
 
 static void
@@ -239,10 +379,17 @@ int
 main (int argc, char **argv)
 {
   flw_test_init (&argc, &argv);
+  g_unsetenv ("OCL_ICD_VENDORS");
+  g_unsetenv ("OPENCL_VENDOR_PATH");
+  g_unsetenv ("RUSTICL_ENABLE");
   g_test_add_func ("/system/laptop", test_laptop);
   g_test_add_func ("/system/own-card", test_own_card);
   g_test_add_func ("/system/two-of-one-vendor", test_two_of_one_vendor);
-  g_test_add_func ("/system/advice", test_advice);
+  g_test_add_func ("/system/advice/processor", test_advice_processor);
+  g_test_add_func ("/system/advice/nvidia", test_advice_nvidia);
+  g_test_add_func ("/system/advice/amd", test_advice_amd);
+  g_test_add_func ("/system/advice/intel", test_advice_intel);
+  g_test_add_func ("/system/advice/small-bar", test_advice_small_bar);
   g_test_add_func ("/system/flatpak", test_flatpak);
   g_test_add_func ("/system/power", test_power);
   g_test_add_func ("/system/link-behind-switch", test_link_behind_switch);

@@ -31,6 +31,7 @@ advise (const FlwSystemGpu *gpu)
   if (gpu != NULL)
     flw_cli_warn (_ ("OpenCL does not offer this GPU: %s"), gpu->name);
   flw_cli_warn ("%s", advice);
+  /* build-aux/install-drivers reads this line. */
   if (command != NULL)
     fprintf (stderr, "    %s\n", command);
 }
@@ -42,7 +43,7 @@ flw_cli_advise_drivers (const FlwDeviceList *list)
 
   for (guint i = 0; i < missed->len; i++)
     advise (missed->pdata[i]);
-  if (missed->len == 0 && list->devices->len == 0)
+  if (list->devices->len == 0)
     advise (NULL);
 }
 
