@@ -156,7 +156,7 @@ test_flatpak_permissions (void)
     {
       const char *permission = json_array_get_string_element (permissions, i);
 
-      if (!g_strv_contains (allowed, permission) && !g_str_has_prefix (permission, "--env=RUSTICL_"))
+      if (!g_strv_contains (allowed, permission))
         g_error ("The manifest asks for %s", permission);
     }
 }
