@@ -16,7 +16,8 @@ build_packages=(gcc libc6-dev meson pkg-config gettext libgtk-4-dev libadwaita-1
 window_packages=(adwaita-icon-theme librsvg2-common)
 
 # Tests that need one of these are skipped without it.
-test_packages=(xvfb xauth dbus at-spi2-core python3-pyatspi jq desktop-file-utils appstream shared-mime-info)
+test_packages=(xvfb xauth dbus at-spi2-core python3-pyatspi jq desktop-file-utils appstream shared-mime-info
+  bubblewrap)
 
 have() { command -v "$1" >/dev/null; }
 say() { printf '%s\n' "$*" >&2; }
@@ -46,12 +47,14 @@ as_root() {
   fi
 }
 
+is_installed() { [[ $(dpkg-query -W -f '${db:Status-Abbrev}' "$1" 2>/dev/null) == *ii* ]]; }
+
 # Installs those of the named Debian packages that are missing.
 install_packages() {
   local package missing=()
   is_debian || die "this needs Debian or Ubuntu, for the packages $*"
   for package; do
-    [[ $(dpkg-query -W -f '${db:Status-Abbrev}' "$package" 2>/dev/null) == *ii* ]] || missing+=("$package")
+    is_installed "$package" || missing+=("$package")
   done
   [ ${#missing[@]} -gt 0 ] || return 0
 
