@@ -1,12 +1,15 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Keeps one work-item busy, so that the driver's event timer can be compared with the host's clock. */
+/* Keeps one work-item busy, so that the driver's event timer can be compared with the host's clock. A round is
+ * long because some software drivers end a loop after 65,535 of them. */
 kernel void
-spin (global uint *out, uint steps)
+spin (global uint *out, uint rounds)
 {
   uint x = out[0];
 
-  for (uint i = 0; i < steps; i++)
-    x = (x * x + i) ^ steps;
+  for (uint i = 0; i < rounds; i++)
+#pragma unroll
+    for (uint step = 0; step < 128; step++)
+      x = (x * x + i) ^ rounds;
   out[0] = x;
 }

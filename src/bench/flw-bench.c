@@ -12,6 +12,9 @@
 #define WILD_SPREAD 0.3
 #define HEARTBEAT_US (G_USEC_PER_SEC / 2)
 
+#define REASON_DROPPED \
+  N_ ("Some shapes of the kernel were left out: they did not build, or never answered rightly.")
+
 FlwResult *
 flw_bench_add_variant (FlwBench *bench, const FlwResult *result, const char *suffix, const char *unit)
 {
@@ -35,10 +38,11 @@ describe_timing (const FlwBench *bench, FlwResult *result)
 {
   if (bench->longest_launch > 0 && flw_result_get_text (result, FLW_DETAIL_TIMER) == NULL)
     {
-      flw_result_set_number (result, "longest_launch_seconds",
-                             bench->used_host_clock ? NAN : bench->longest_launch);
-      flw_result_set_text (result, FLW_DETAIL_TIMER, bench->used_host_clock ? "host" : "events");
-      if (bench->used_host_clock)
+      gboolean by_host = flw_device_uses_host_clock (bench->device);
+
+      flw_result_set_number (result, "longest_launch_seconds", by_host ? NAN : bench->longest_launch);
+      flw_result_set_text (result, FLW_DETAIL_TIMER, by_host ? "host" : "events");
+      if (by_host)
         remark (result, N_ ("The driver’s timer could not be trusted, so the host’s clock was used."));
     }
   if (result->spread > WILD_SPREAD)
@@ -49,13 +53,18 @@ static void
 add_result (const FlwBench *bench, const FlwResult *original, JsonBuilder *message)
 {
   g_autoptr (FlwResult) result = flw_result_copy (original);
+  const char *dropped = flw_result_get_text (original, FLW_DETAIL_DROPPED_SHAPES);
 
   if (bench->only_check && (result->status == FLW_STATUS_OK || result->status == FLW_STATUS_INCONCLUSIVE))
     {
-      flw_result_set_status (result, FLW_STATUS_INCONCLUSIVE, N_ ("It works. Nothing was measured."));
+      flw_result_set_status (result, FLW_STATUS_INCONCLUSIVE,
+                             dropped != NULL ? REASON_DROPPED : N_ ("It works. Nothing was measured."));
       g_array_set_size (result->points, 0);
       g_array_set_size (result->details, 0);
+      flw_result_set_text (result, FLW_DETAIL_DROPPED_SHAPES, dropped);
     }
+  if (dropped != NULL)
+    remark (result, REASON_DROPPED);
   if (result->status == FLW_STATUS_OK)
     describe_timing (bench, result);
   flw_result_to_json (result, message);
@@ -75,10 +84,32 @@ send_results (FlwBench *bench, const FlwResult *result, gboolean has_ended)
   flw_child_send (message);
 }
 
+static gboolean
+times_stand (FlwBench *bench)
+{
+  if (!bench->relies_on_events)
+    return TRUE;
+  flw_device_audit_timer (bench->device);
+  return !flw_device_uses_host_clock (bench->device);
+}
+
+gboolean
+flw_bench_confirm_times (FlwBench *bench)
+{
+  if (times_stand (bench))
+    return TRUE;
+  bench->relies_on_events = FALSE;
+  bench->clock_mhz = NAN;
+  bench->clock_path = NULL;
+  g_clear_pointer (&bench->latency_curve, g_array_unref);
+  return FALSE;
+}
+
 void
 flw_bench_publish (FlwBench *bench, const FlwResult *result)
 {
-  send_results (bench, result, FALSE);
+  if (times_stand (bench))
+    send_results (bench, result, FALSE);
 }
 
 void
@@ -96,7 +127,6 @@ flw_bench_launch (FlwBench *bench, FlwKernel *kernel, const FlwGrid *grid, doubl
   if (!flw_kernel_launch (kernel, grid, seconds, error))
     return FALSE;
   bench->longest_launch = MAX (bench->longest_launch, *seconds);
-  bench->used_host_clock = flw_device_uses_host_clock (bench->device);
   flw_bench_heartbeat (bench);
   return TRUE;
 }
@@ -173,6 +203,7 @@ open_device (FlwBench *bench, const char *address, GError **error)
   if (bench->device == NULL)
     return FALSE;
   bench->limits = flw_device_get_limits (bench->device);
+  bench->relies_on_events = !bench->only_check && !flw_device_uses_host_clock (bench->device);
   bench->report = flw_buffer_new (bench->device, FLW_KIB, error);
   return bench->report != NULL;
 }
@@ -185,17 +216,32 @@ device_answers (FlwBench *bench)
   return bench->report != NULL && flw_buffer_read (bench->report, 0, sizeof word, &word, NULL);
 }
 
-/* Returns whether this process can go on. After a failure of the driver, a new one has the better chance. */
-static gboolean
-run_test (FlwBench *bench, const char *address, const FlwTest *test)
+static FlwResult *
+attempt (FlwBench *bench, const char *address, const FlwTest *test, GError **error)
 {
-  g_autoptr (FlwResult) result = flw_result_new (test->id, test->unit);
-  g_autoptr (GError) error = NULL;
+  FlwResult *result = flw_result_new (test->id, test->unit);
 
   g_ptr_array_set_size (bench->variants, 0);
   bench->longest_launch = 0;
-  if (!((bench->device != NULL || open_device (bench, address, &error)) && test->run (bench, result, &error)))
-    record_error (bench, result, error);
+  if (!((bench->device != NULL || open_device (bench, address, error)) && test->run (bench, result, error)))
+    record_error (bench, result, *error);
+  return result;
+}
+
+/* Returns whether this process can go on. After a failure of the driver, a new one has the better chance. A
+ * test that failed gets no second attempt, which could hide a fault that comes and goes. */
+static gboolean
+run_test (FlwBench *bench, const char *address, const FlwTest *test)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (FlwResult) result = attempt (bench, address, test, &error);
+
+  if (!flw_bench_confirm_times (bench) && result->status != FLW_STATUS_FAILED)
+    {
+      g_clear_error (&error);
+      flw_result_free (result);
+      result = attempt (bench, address, test, &error);
+    }
   send_results (bench, result, TRUE);
   return !g_error_matches (error, FLW_DEVICE_ERROR, FLW_DEVICE_ERROR_DRIVER) && device_answers (bench);
 }

@@ -13,6 +13,9 @@
 /* The detail that names a result's kernel file, where that is not its test's. */
 #define FLW_DETAIL_KERNEL "kernel"
 
+/* The detail that names the shapes that were left out of a race, with "; " between them. */
+#define FLW_DETAIL_DROPPED_SHAPES "dropped_shapes"
+
 #define FLW_REASON_NOISY N_ ("The samples disagree widely. Another program may be busy.")
 
 /* What the tests of one child process share. */
@@ -38,7 +41,7 @@ struct FlwBench
   /* Of the test under way. */
   GPtrArray *variants;
   double longest_launch;
-  gboolean used_host_clock;
+  gboolean relies_on_events; /* Whether the times that are not yet confirmed came from the event timer. */
   gint64 last_heartbeat;
 };
 
@@ -52,6 +55,10 @@ void flw_bench_publish (FlwBench *bench, const FlwResult *result);
 /* Launches a kernel, and notes for the results how it was timed. */
 gboolean flw_bench_launch (FlwBench *bench, FlwKernel *kernel, const FlwGrid *grid, double *seconds,
                            GError **error);
+
+/* Returns whether the times since the test began, or since the call before, stand. If not, the event timer
+ * has gone wrong and they must be taken again. A test that doesn't ask is run again as a whole. */
+gboolean flw_bench_confirm_times (FlwBench *bench);
 
 /* Tells the parent that the driver has not hung. Launching does so too. */
 void flw_bench_heartbeat (FlwBench *bench);

@@ -51,6 +51,7 @@ extend_sensor (Sustain *sustain, FlwResult **curve, const char *suffix, const ch
   extend (*curve, elapsed (sustain), value);
 }
 
+/* Adds a point, unless the timer went wrong on the way. */
 static gboolean
 run_until (Sustain *sustain, double seconds, GError **error)
 {
@@ -69,7 +70,10 @@ run_until (Sustain *sustain, double seconds, GError **error)
     }
   while (elapsed (sustain) < seconds);
 
-  reading = flw_sensors_read (trial->bench->sensors);
+  if (!flw_trial_sense (trial, &reading, error))
+    return FALSE;
+  if (!flw_bench_confirm_times (trial->bench))
+    return TRUE;
   flw_describe_reading (&reading, sustain->rate);
   extend (sustain->rate, elapsed (sustain), flw_samples_median (rates));
   extend_sensor (sustain, &sustain->clock, "clock", "MHz",
@@ -103,6 +107,6 @@ flw_bench_sustain (FlwBench *bench, FlwResult *result, GError **error)
           published = elapsed (&sustain);
         }
     }
-  while (elapsed (&sustain) < seconds);
+  while (result->points->len == 0 || elapsed (&sustain) < seconds);
   return TRUE;
 }

@@ -5,6 +5,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "base/flw-i18n.h"
 #include "bench/flw-shapes.h"
 
 /* Some software drivers end a loop after 65,535 rounds. */
@@ -14,6 +15,8 @@
 #define MAX_GROWTH_STEPS 32
 #define CHECK_GROUP 128
 #define MAX_REPORTS 32
+#define AUDITIONS 8
+#define MAX_PAUSE_US 2000
 
 /* Shorter stretches are too few ticks of the timer that the kernel reads. */
 #define MIN_STAMP_NS 30000
@@ -26,30 +29,38 @@ typedef struct
   guint32 values[MAX_REPORTS];
 } Report;
 
-FlwTrial *
-flw_trial_new (FlwBench *bench, const FlwMethod *method, FlwProgram *program, const char *name,
-               const char *shape, gpointer data, GError **error)
+static FlwTrial *
+trial_new (FlwBench *bench, const FlwMethod *method, FlwKernel *kernel, const char *shape, gpointer data)
 {
-  FlwKernel *kernel = flw_kernel_new (program, name, error);
-  FlwTrial *trial;
+  FlwTrial *trial = g_new (FlwTrial, 1);
 
-  if (kernel == NULL)
-    return NULL;
-  trial = g_new (FlwTrial, 1);
   *trial = (FlwTrial){ bench, method, kernel, g_strdup (shape), data };
+  trial->standing = kernel != NULL ? FLW_SHAPE_UNTRIED : FLW_SHAPE_REFUSED;
   trial->max_passes = MAX_PASSES;
   trial->max_items = MAX_ITEMS;
   flw_trial_set_grouping (trial, bench->limits->is_cpu ? (FlwGrouping){ 1, 16 } : (FlwGrouping){ 256, 8192 });
+  if (kernel == NULL)
+    return trial;
   flw_kernel_set_buffer (kernel, 0, bench->report);
   method->prepare (trial);
   return trial;
 }
 
+FlwTrial *
+flw_trial_new (FlwBench *bench, const FlwMethod *method, FlwProgram *program, const char *name,
+               const char *shape, gpointer data, GError **error)
+{
+  FlwKernel *kernel = flw_kernel_new (program, name, error);
+
+  return kernel != NULL ? trial_new (bench, method, kernel, shape, data) : NULL;
+}
+
 void
 flw_trial_free (FlwTrial *trial)
 {
-  flw_kernel_free (trial->kernel);
+  g_clear_pointer (&trial->kernel, flw_kernel_free);
   g_free (trial->shape);
+  g_free (trial->dropped);
   g_free (trial);
 }
 
@@ -68,26 +79,22 @@ build (FlwBench *bench, const FlwMethod *method, guint nvidia_sm, GStrv shapes, 
   return flw_program_build (bench->device, source, method->options, error);
 }
 
-gboolean
-flw_trials_add (GPtrArray *trials, FlwBench *bench, const FlwMethod *method, const char *common,
-                const char *const *shapes, gpointer data, GError **error)
+/* Should NVIDIA's compiler refuse the inline PTX that reads the clock, the kernels do without. */
+static gboolean
+add_program (GPtrArray *trials, FlwBench *bench, const FlwMethod *method, GStrv shapes, gpointer data,
+             GError **error)
 {
-  g_auto (GStrv) whole = g_new0 (char *, g_strv_length ((GStrv) shapes) + 1);
   g_autoptr (FlwProgram) program = NULL;
 
-  for (guint i = 0; shapes[i] != NULL; i++)
-    whole[i] = g_strstrip (g_strjoin (" ", common, shapes[i], NULL));
-
-  /* Should NVIDIA's compiler refuse the inline PTX that reads the clock, the kernels do without. */
   if (bench->limits->nvidia_sm != 0)
-    program = build (bench, method, bench->limits->nvidia_sm, whole, NULL);
-  if (program == NULL && (program = build (bench, method, 0, whole, error)) == NULL)
+    program = build (bench, method, bench->limits->nvidia_sm, shapes, NULL);
+  if (program == NULL && (program = build (bench, method, 0, shapes, error)) == NULL)
     return FALSE;
 
-  for (guint i = 0; whole[i] != NULL; i++)
+  for (guint i = 0; shapes[i] != NULL; i++)
     {
       g_autofree char *name = g_strdup_printf ("shape%u", i);
-      FlwTrial *trial = flw_trial_new (bench, method, program, name, whole[i], data, error);
+      FlwTrial *trial = flw_trial_new (bench, method, program, name, shapes[i], data, error);
 
       if (trial == NULL)
         return FALSE;
@@ -96,16 +103,82 @@ flw_trials_add (GPtrArray *trials, FlwBench *bench, const FlwMethod *method, con
   return TRUE;
 }
 
+/* Passes PROBLEM on, unless it is NULL or of the kind CODE. Returns whether it was kept back. */
+static gboolean
+tolerate (const GError *problem, FlwDeviceError code, GError **error)
+{
+  if (problem == NULL || g_error_matches (problem, FLW_DEVICE_ERROR, code))
+    return TRUE;
+  g_propagate_error (error, g_error_copy (problem));
+  return FALSE;
+}
+
+/* One program builds sooner than several, so the shapes are built singly only when that fails. */
+static gboolean
+add_shapes (GPtrArray *trials, FlwBench *bench, const FlwMethod *method, GStrv shapes, gpointer data,
+            GError **error)
+{
+  g_autoptr (GError) problem = NULL;
+
+  if (add_program (trials, bench, method, shapes, data, &problem))
+    return TRUE;
+  if (!tolerate (problem, FLW_DEVICE_ERROR_BUILD, error))
+    return FALSE;
+  for (guint i = 0; shapes[i] != NULL; i++)
+    {
+      g_clear_error (&problem);
+      if (shapes[1] == NULL
+          || !add_program (trials, bench, method, (char *[]){ shapes[i], NULL }, data, &problem))
+        g_ptr_array_add (trials, trial_new (bench, method, NULL, shapes[i], data));
+      if (!tolerate (problem, FLW_DEVICE_ERROR_BUILD, error))
+        return FALSE;
+    }
+  return TRUE;
+}
+
+static gboolean
+check_built (gboolean is_built, GError **error)
+{
+  if (!is_built)
+    g_set_error_literal (error, FLW_DEVICE_ERROR, FLW_DEVICE_ERROR_BUILD,
+                         _ ("The driver could not build the kernel."));
+  return is_built;
+}
+
+gboolean
+flw_trials_add (GPtrArray *trials, FlwBench *bench, const FlwMethod *method, const char *common,
+                const char *const *shapes, gpointer data, GError **error)
+{
+  g_auto (GStrv) whole = g_new0 (char *, g_strv_length ((GStrv) shapes) + 1);
+  gboolean has_kernel = FALSE;
+
+  for (guint i = 0; shapes[i] != NULL; i++)
+    whole[i] = g_strstrip (g_strjoin (" ", common, shapes[i], NULL));
+  if (!add_shapes (trials, bench, method, whole, data, error))
+    return FALSE;
+  for (guint i = 0; i < trials->len; i++)
+    has_kernel |= ((FlwTrial *) trials->pdata[i])->kernel != NULL;
+  return check_built (has_kernel, error);
+}
+
 void
 flw_trials_try (GPtrArray *trials, FlwBench *bench, const FlwMethod *method, const char *common,
                 const char *const *shapes)
 {
   guint first = trials->len;
+  gboolean exists = FALSE;
 
   flw_trials_add (trials, bench, method, common, shapes, NULL, NULL);
-  for (guint i = trials->len; i > first; i--)
-    if (!flw_trial_launch (trials->pdata[i - 1], NULL))
-      g_ptr_array_remove_index (trials, i - 1);
+  for (guint i = first; i < trials->len; i++)
+    {
+      FlwTrial *trial = trials->pdata[i];
+
+      if (!flw_trial_audition (trial, NULL))
+        trial->standing = FLW_SHAPE_REFUSED;
+      exists |= trial->standing == FLW_SHAPE_RIGHT || trial->standing == FLW_SHAPE_ERRATIC;
+    }
+  if (!exists)
+    g_ptr_array_set_size (trials, first);
 }
 
 FlwTrial *
@@ -127,10 +200,9 @@ flw_trial_get (const FlwTrial *trial, const char *name)
 void
 flw_trial_set_grouping (FlwTrial *trial, FlwGrouping grouping)
 {
-  gsize most =
-      MIN (flw_kernel_get_max_group (trial->kernel), trial->bench->only_check ? CHECK_GROUP : G_MAXINT);
+  gsize most = trial->kernel != NULL ? flw_kernel_get_max_group (trial->kernel) : 1;
 
-  while (grouping.group > most)
+  while (grouping.group > most || (trial->bench->only_check && grouping.group > CHECK_GROUP))
     grouping.group /= 2;
   trial->grouping = grouping;
   trial->full_groups =
@@ -161,9 +233,28 @@ read_clock (FlwBench *bench, const Report *report)
   return mhz > 50 && mhz < 10000 ? mhz : NAN;
 }
 
-static gboolean
-check_report (FlwTrial *trial, guint32 items, guint shift, GError **error)
+static guint32
+items_of (const FlwTrial *trial)
 {
+  return trial->groups * trial->grouping.group;
+}
+
+/* One work-item in each 2^SHIFT reports. */
+static guint
+shift_for (guint32 items)
+{
+  guint shift = 0;
+
+  while ((items - 1) >> shift >= MAX_REPORTS)
+    shift++;
+  return shift;
+}
+
+static gboolean
+check_report (FlwTrial *trial, GError **error)
+{
+  guint32 items = items_of (trial);
+  guint shift = shift_for (items);
   gboolean right = TRUE;
   Report report = { 0 };
 
@@ -179,27 +270,83 @@ check_report (FlwTrial *trial, guint32 items, guint shift, GError **error)
   return flw_device_check (right, error);
 }
 
-gboolean
-flw_trial_launch (FlwTrial *trial, GError **error)
+static gboolean
+check_answer (FlwTrial *trial, GError **error)
 {
-  guint32 items = trial->groups * trial->grouping.group;
-  guint shift = 0;
+  return trial->method->verify != NULL ? trial->method->verify (trial, error) : check_report (trial, error);
+}
 
-  while ((items - 1) >> shift >= MAX_REPORTS)
-    shift++;
+static gboolean
+set_arguments (FlwTrial *trial, GError **error)
+{
+  if (!check_built (trial->kernel != NULL, error))
+    return FALSE;
   trial->seed = g_random_int ();
   trial->mhz = NAN;
   flw_kernel_set_uint (trial->kernel, 1, trial->seed);
-  flw_kernel_set_uint (trial->kernel, 2, shift);
+  flw_kernel_set_uint (trial->kernel, 2, shift_for (items_of (trial)));
   flw_kernel_set_uint (trial->kernel, 3, trial->passes);
   if (trial->method->before != NULL)
     trial->method->before (trial);
-  if (!flw_bench_launch (trial->bench, trial->kernel, FLW_GRID (items, trial->grouping.group),
-                         &trial->seconds, error))
+  return TRUE;
+}
+
+gboolean
+flw_trial_launch (FlwTrial *trial, GError **error)
+{
+  if (!set_arguments (trial, error)
+      || !flw_bench_launch (trial->bench, trial->kernel, FLW_GRID (items_of (trial), trial->grouping.group),
+                            &trial->seconds, error))
     return FALSE;
-  trial->rate = trial->work * items * trial->passes / trial->seconds / 1e9;
-  return trial->method->verify != NULL ? trial->method->verify (trial, error)
-                                       : check_report (trial, items, shift, error);
+  trial->rate = trial->work * items_of (trial) * trial->passes / trial->seconds / 1e9;
+  return check_answer (trial, error);
+}
+
+/* The pause lets the launch begin. If it has also ended by then, the clock may be that of an idle device. */
+gboolean
+flw_trial_sense (FlwTrial *trial, FlwReading *reading, GError **error)
+{
+  gboolean is_in_flight;
+
+  if (!set_arguments (trial, error)
+      || !flw_kernel_start (trial->kernel, FLW_GRID (items_of (trial), trial->grouping.group), error))
+    return FALSE;
+  g_usleep (MIN (trial->seconds / 4 * G_USEC_PER_SEC, MAX_PAUSE_US));
+  is_in_flight = flw_kernel_is_in_flight (trial->kernel);
+  *reading = flw_sensors_read (trial->bench->sensors);
+  if (!is_in_flight)
+    reading->mhz = NAN;
+  return flw_kernel_wait (trial->kernel, error) && check_answer (trial, error);
+}
+
+/* The least that shows a missing group or pass. */
+static void
+set_tiny (FlwTrial *trial)
+{
+  trial->groups = trial->max_items >= 2 * trial->grouping.group ? 2 : 1;
+  trial->passes = MIN (2, trial->max_passes);
+}
+
+gboolean
+flw_trial_audition (FlwTrial *trial, GError **error)
+{
+  if (trial->standing != FLW_SHAPE_UNTRIED && trial->standing != FLW_SHAPE_WRONG)
+    return TRUE;
+  set_tiny (trial);
+  for (guint i = 0; i < AUDITIONS; i++)
+    {
+      g_autoptr (GError) problem = NULL;
+
+      if (flw_trial_launch (trial, &problem))
+        {
+          trial->standing = trial->standing == FLW_SHAPE_UNTRIED ? FLW_SHAPE_RIGHT : FLW_SHAPE_ERRATIC;
+          break;
+        }
+      if (!tolerate (problem, FLW_DEVICE_ERROR_WRONG, error))
+        return FALSE;
+      trial->standing = FLW_SHAPE_WRONG;
+    }
+  return TRUE;
 }
 
 /* AMOUNT is groups times passes. Past one full grid, the grid is a whole number of full ones, so that no unit
@@ -222,10 +369,7 @@ flw_trial_resize (FlwTrial *trial, double seconds)
   guint passes = trial->passes;
 
   if (trial->bench->only_check)
-    {
-      trial->groups = trial->max_items >= 2 * trial->grouping.group ? 2 : 1;
-      trial->passes = MIN (2, trial->max_passes);
-    }
+    set_tiny (trial);
   else if (trial->seconds < 0.7 * seconds || trial->seconds > 1.5 * seconds)
     set_amount (trial,
                 (double) groups * passes * CLAMP (seconds / trial->seconds, 1.0 / MAX_GROWTH, MAX_GROWTH));

@@ -36,13 +36,25 @@ typedef struct
   guint unit_items;
 } FlwGrouping;
 
+/* What is known of a shape. */
+typedef enum
+{
+  FLW_SHAPE_UNTRIED,
+  FLW_SHAPE_RIGHT,
+  FLW_SHAPE_REFUSED, /* The driver would not build it, or would not launch a vendor's path. */
+  FLW_SHAPE_WRONG,   /* It has never answered rightly, which its compiler may be to blame for. */
+  FLW_SHAPE_ERRATIC, /* It has answered both ways, which only the device can be to blame for. */
+} FlwStanding;
+
 struct FlwTrial
 {
   FlwBench *bench;
   const FlwMethod *method;
-  FlwKernel *kernel;
+  FlwKernel *kernel; /* NULL if it did not build. Launching it is then an error. */
   char *shape;
   gpointer data; /* The test's own. */
+  FlwStanding standing;
+  char *dropped; /* Of a race's winner: the shapes that were left out, or NULL. */
 
   /* A trial grows first to FULL_GROUPS groups, then to MAX_PASSES passes, and then to MAX_ITEMS work-items.
    */
@@ -72,11 +84,13 @@ flw_scramble (guint32 x)
 /* An empty array for trials, which frees them. */
 GPtrArray *flw_trials_new (void);
 
-/* Builds SHAPES, each with the names of COMMON too, and adds a trial for each to TRIALS. */
+/* Builds SHAPES, each with the names of COMMON too, and adds a trial for each to TRIALS, even for one that
+ * does not build. It fails if TRIALS then has none that did. */
 gboolean flw_trials_add (GPtrArray *trials, FlwBench *bench, const FlwMethod *method, const char *common,
                          const char *const *shapes, gpointer data, GError **error);
 
-/* The same for a vendor's path, which may not exist: it adds those that build and give the right answer. */
+/* The same for a vendor's path, which may not exist: it adds nothing unless some shape builds and gives the
+ * right answer. */
 void flw_trials_try (GPtrArray *trials, FlwBench *bench, const FlwMethod *method, const char *common,
                      const char *const *shapes);
 
@@ -96,6 +110,14 @@ guint flw_trial_get (const FlwTrial *trial, const char *name);
 void flw_trial_set_grouping (FlwTrial *trial, FlwGrouping grouping);
 
 gboolean flw_trial_launch (FlwTrial *trial, GError **error);
+
+/* Launches TRIAL at a tiny size, several times if it answers wrongly, and updates its standing. Only the
+ * driver's failure is an error. */
+gboolean flw_trial_audition (FlwTrial *trial, GError **error);
+
+/* Launches TRIAL once more, and reads the sensors while that is in flight, since an idle device lowers its
+ * clock. The launch is checked but not timed, because a sensor can be slow. */
+gboolean flw_trial_sense (FlwTrial *trial, FlwReading *reading, GError **error);
 
 /* Moves the size towards a launch of SECONDS, by the latest one. Returns whether it changed. */
 gboolean flw_trial_resize (FlwTrial *trial, double seconds);

@@ -6,7 +6,8 @@
 
 #include "base/flw-samples.h"
 
-#define HEAT_SHARE 0.4 /* Of a measured launch, for a launch in a race or for one point of a curve. */
+#define HEAT_SHARE 0.4   /* Of a measured launch, for a launch in a race or for one point of a curve. */
+#define GLANCE_SHARE 0.1 /* Likewise, for a launch that only tells the slow shapes from the fast. */
 #define GPU_HEATS 2
 #define CPU_HEATS 4
 #define POINT_SAMPLES 5
@@ -101,17 +102,85 @@ race_groupings (FlwTrial *trial, const FlwGrouping *groupings, GError **error)
   return TRUE;
 }
 
-FlwTrial *
-flw_tune (GPtrArray *trials, const FlwGrouping *groupings, GError **error)
+/* A shape that answers both ways fails the test. */
+static gboolean
+audition (GPtrArray *trials, GError **error)
 {
-  FlwTrial **runners = (FlwTrial **) trials->pdata;
+  for (guint i = 0; i < trials->len; i++)
+    {
+      FlwTrial *trial = trials->pdata[i];
+
+      if (!flw_trial_audition (trial, error)
+          || !flw_device_check (trial->standing != FLW_SHAPE_ERRATIC, error))
+        return FALSE;
+    }
+  return TRUE;
+}
+
+/* Adds the trials that answer rightly to RUNNERS. Returns the shapes of the others, or NULL. */
+static char *
+select_runners (GPtrArray *trials, GPtrArray *runners)
+{
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_auto (GStrv) dropped = NULL;
+
+  for (guint i = 0; i < trials->len; i++)
+    {
+      FlwTrial *trial = trials->pdata[i];
+
+      if (trial->standing == FLW_SHAPE_RIGHT)
+        g_ptr_array_add (runners, trial);
+      else
+        g_strv_builder_add (builder, trial->shape);
+    }
+  dropped = g_strv_builder_end (builder);
+  return dropped[0] != NULL ? g_strjoinv ("; ", dropped) : NULL;
+}
+
+/* A shape that the driver emulates would not load the device as the winner will. */
+static gboolean
+warm_up_with_fastest (FlwTrial *const *runners, guint count, GError **error)
+{
+  FlwTrial *fastest = runners[0];
+
+  for (guint i = 0; i < count && !fastest->bench->only_check; i++)
+    {
+      if (!flw_trial_grow (runners[i], GLANCE_SHARE * flw_launch_seconds (fastest->bench), error))
+        return FALSE;
+      if (runners[i]->rate > fastest->rate)
+        fastest = runners[i];
+    }
+  return warm_up (fastest, error);
+}
+
+static FlwTrial *
+find_winner (FlwTrial *const *runners, guint count, const FlwGrouping *groupings, GError **error)
+{
   guint winner;
 
-  if (!warm_up (runners[0], error)
-      || !race (runners, trials->len, HEAT_SHARE * flw_launch_seconds (runners[0]->bench), &winner, error)
+  if (!flw_device_check (count > 0, error) || !warm_up_with_fastest (runners, count, error)
+      || !race (runners, count, HEAT_SHARE * flw_launch_seconds (runners[0]->bench), &winner, error)
       || (groupings != NULL && !race_groupings (runners[winner], groupings, error)))
     return NULL;
   return runners[winner];
+}
+
+/* The second audition finds a shape that was wrong only for a while. */
+FlwTrial *
+flw_tune (GPtrArray *trials, const FlwGrouping *groupings, GError **error)
+{
+  g_autoptr (GPtrArray) runners = g_ptr_array_new ();
+  g_autofree char *dropped = NULL;
+  FlwTrial *winner;
+
+  if (!audition (trials, error))
+    return NULL;
+  dropped = select_runners (trials, runners);
+  winner = find_winner ((FlwTrial **) runners->pdata, runners->len, groupings, error);
+  if (winner == NULL || !audition (trials, error))
+    return NULL;
+  winner->dropped = g_steal_pointer (&dropped);
+  return winner;
 }
 
 void
@@ -121,6 +190,7 @@ flw_describe_trial (const FlwTrial *trial, FlwResult *result)
 
   flw_result_set_text (result, FLW_DETAIL_SHAPE, g_strchug (shape));
   flw_result_set_text (result, FLW_DETAIL_KERNEL, trial->method->file);
+  flw_result_set_text (result, FLW_DETAIL_DROPPED_SHAPES, trial->dropped);
 }
 
 static void
@@ -158,8 +228,10 @@ sample (FlwTrial *trial, guint count, double seconds, FlwResult *result, FlwFigu
       now = g_get_monotonic_time ();
       if (result != NULL && now - sensed_at >= SENSOR_US)
         {
-          FlwReading reading = flw_sensors_read (trial->bench->sensors);
+          FlwReading reading;
 
+          if (!flw_trial_sense (trial, &reading, error))
+            return FALSE;
           flw_describe_reading (&reading, result);
           flw_samples_add (sensed, reading.mhz);
           sensed_at = g_get_monotonic_time ();

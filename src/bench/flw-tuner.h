@@ -20,7 +20,8 @@ typedef struct
 double flw_launch_seconds (const FlwBench *bench);
 
 /* Races TRIALS briefly, and then the winner with each of GROUPINGS, which ends with zeros and may be NULL.
- * Returns the winner, which TRIALS still owns. */
+ * Returns the winner, which TRIALS still owns. A shape that did not build or is never right is left out; any
+ * other wrong answer is an error. */
 FlwTrial *flw_tune (GPtrArray *trials, const FlwGrouping *groupings, GError **error);
 
 /* Measures TRIAL with care, and gives RESULT its value and details. FIGURE may be NULL. */
@@ -34,7 +35,7 @@ FlwTrial *flw_tune_and_measure (GPtrArray *trials, const FlwGrouping *groupings,
  * is that of its highest point. */
 gboolean flw_measure_point (FlwTrial *trial, FlwResult *result, double x, double y, GError **error);
 
-/* Names TRIAL's shape in RESULT's details. */
+/* Names TRIAL's shape, and those that its race left out, in RESULT's details. */
 void flw_describe_trial (const FlwTrial *trial, FlwResult *result);
 
 /* Notes in RESULT's details the most heat and power that have been read, and any reason for a low clock. */

@@ -7,8 +7,6 @@
 #include "device/flw-opencl.h"
 
 #define MIB (G_GUINT64_CONSTANT (1) << 20)
-#define PROOF_SECONDS 0.01
-#define PROOF_TRIES 6
 
 G_DEFINE_QUARK (flw_device_error, flw_device_error)
 
@@ -126,32 +124,26 @@ connect_to (FlwDevice *device, cl_platform_id platform, GError **error)
   return flw_cl_check (status, "clCreateCommandQueue", error);
 }
 
-/* Gives the event timer a few long launches in which to prove itself, since a test may have only short ones.
- * What goes wrong here is left for the tests to find. */
+static gboolean
+spin (guint32 rounds, FlwTiming *timing, gpointer kernel)
+{
+  flw_kernel_set_uint (kernel, 1, rounds);
+  return flw_cl_time (kernel, FLW_GRID (1, 1), timing, NULL);
+}
+
+/* What goes wrong here is left for the tests to find. */
 static void
-prove_timer (FlwDevice *device)
+start_timer (FlwDevice *device)
 {
   g_autofree char *source = flw_kernel_file ("spin.cl");
   g_autoptr (FlwProgram) program = flw_program_build (device, source, NULL, NULL);
-  g_autoptr (FlwKernel) kernel = program != NULL ? flw_kernel_new (program, "spin", NULL) : NULL;
-  g_autoptr (FlwBuffer) out = flw_buffer_new (device, sizeof (guint32), NULL);
-  guint tries = 0;
-  double seconds;
 
-  if (kernel == NULL || out == NULL)
+  device->spin = program != NULL ? flw_kernel_new (program, "spin", NULL) : NULL;
+  device->spin_out = flw_buffer_new (device, sizeof (guint32), NULL);
+  if (device->spin == NULL || device->spin_out == NULL)
     return;
-  flw_kernel_set_buffer (kernel, 0, out);
-  for (guint32 steps = 256;
-       steps < 1 << 28 && tries < PROOF_TRIES && device->timer.state == FLW_TIMER_UNPROVEN;)
-    {
-      flw_kernel_set_uint (kernel, 1, steps);
-      if (!flw_kernel_launch (kernel, FLW_GRID (1, 1), &seconds, NULL))
-        return;
-      if (seconds < PROOF_SECONDS)
-        steps *= seconds < PROOF_SECONDS / 4 ? 4 : 2;
-      else
-        tries++;
-    }
+  flw_kernel_set_buffer (device->spin, 0, device->spin_out);
+  flw_timer_start (&device->timer, spin, device->spin);
 }
 
 FlwDevice *
@@ -167,13 +159,15 @@ flw_device_open (const char *address, GError **error)
   device->limits = limits_of (device->info);
   if (!connect_to (device, platform, error))
     return NULL;
-  prove_timer (device);
+  start_timer (device);
   return g_steal_pointer (&device);
 }
 
 void
 flw_device_free (FlwDevice *device)
 {
+  g_clear_pointer (&device->spin, flw_kernel_free);
+  g_clear_pointer (&device->spin_out, flw_buffer_free);
   g_clear_pointer (&device->first_queued, clReleaseEvent);
   g_clear_pointer (&device->queue, clReleaseCommandQueue);
   g_clear_pointer (&device->context, clReleaseContext);
@@ -209,5 +203,11 @@ flw_device_get_build_log (const FlwDevice *device)
 gboolean
 flw_device_uses_host_clock (const FlwDevice *device)
 {
-  return device->timer.state != FLW_TIMER_TRUSTED;
+  return !device->timer.is_trusted;
+}
+
+void
+flw_device_audit_timer (FlwDevice *device)
+{
+  flw_timer_audit (&device->timer);
 }

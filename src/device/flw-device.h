@@ -68,6 +68,10 @@ const char *flw_device_get_build_log (const FlwDevice *device);
 /* Whether the driver's event timer has not proved right, so that the host clock times the launches. */
 gboolean flw_device_uses_host_clock (const FlwDevice *device);
 
+/* Checks the event timer now. Once the device has changed to the host clock, here or in a launch, the times
+ * since the audit before are not to be believed. */
+void flw_device_audit_timer (FlwDevice *device);
+
 /* The largest power of two up to SIZE, and at least 1. */
 guint64 flw_floor_power_of_two (guint64 size);
 
@@ -135,6 +139,11 @@ gboolean flw_kernel_launch (FlwKernel *kernel, const FlwGrid *grid, double *seco
 /* Queues KERNEL without waiting. The next flw_kernel_launch() then times from the start of the first kernel
  * that was queued, which suits a job of many launches. */
 gboolean flw_kernel_queue (FlwKernel *kernel, const FlwGrid *grid, GError **error);
+
+/* A launch that is not timed, so that the host is free while it is in flight. Each start needs its wait. */
+gboolean flw_kernel_start (FlwKernel *kernel, const FlwGrid *grid, GError **error);
+gboolean flw_kernel_is_in_flight (const FlwKernel *kernel);
+gboolean flw_kernel_wait (FlwKernel *kernel, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlwDevice, flw_device_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlwProgram, flw_program_free)

@@ -169,18 +169,26 @@ seconds_between (cl_event first, cl_event last)
   return (double) (end - start) / 1e9;
 }
 
-/* A lost device may finish its queue without complaint, and tell only through the event. */
-static gboolean
-check_event (cl_event event, GError **error)
+static cl_int
+state_of (cl_event event)
 {
   cl_int state = CL_COMPLETE;
 
   clGetEventInfo (event, CL_EVENT_COMMAND_EXECUTION_STATUS, sizeof state, &state, NULL);
+  return state;
+}
+
+/* A lost device may finish its queue without complaint, and tell only through the event. */
+static gboolean
+check_event (cl_event event, GError **error)
+{
+  cl_int state = state_of (event);
+
   return flw_cl_check (MIN (state, CL_SUCCESS), "clEnqueueNDRangeKernel", error);
 }
 
 gboolean
-flw_kernel_launch (FlwKernel *kernel, const FlwGrid *grid, double *seconds, GError **error)
+flw_cl_time (FlwKernel *kernel, const FlwGrid *grid, FlwTiming *timing, GError **error)
 {
   FlwDevice *device = kernel->device;
   cl_event first = g_steal_pointer (&device->first_queued), last = NULL;
@@ -189,9 +197,43 @@ flw_kernel_launch (FlwKernel *kernel, const FlwGrid *grid, double *seconds, GErr
   double host = (double) (g_get_monotonic_time () - started) / G_USEC_PER_SEC;
 
   done = done && check_event (last, error);
-  if (done && seconds != NULL)
-    *seconds = flw_timer_choose (&device->timer, seconds_between (first != NULL ? first : last, last), host);
+  if (done && timing != NULL)
+    *timing = (FlwTiming){ seconds_between (first != NULL ? first : last, last), host };
   g_clear_pointer (&first, clReleaseEvent);
   g_clear_pointer (&last, clReleaseEvent);
+  return done;
+}
+
+gboolean
+flw_kernel_launch (FlwKernel *kernel, const FlwGrid *grid, double *seconds, GError **error)
+{
+  FlwTiming timing;
+
+  if (!flw_cl_time (kernel, grid, seconds != NULL ? &timing : NULL, error))
+    return FALSE;
+  if (seconds != NULL)
+    *seconds = flw_timer_choose (&kernel->device->timer, timing);
+  return TRUE;
+}
+
+gboolean
+flw_kernel_start (FlwKernel *kernel, const FlwGrid *grid, GError **error)
+{
+  return flw_kernel_queue (kernel, grid, error) && FLW_CL (clFlush, error, kernel->device->queue);
+}
+
+gboolean
+flw_kernel_is_in_flight (const FlwKernel *kernel)
+{
+  return state_of (kernel->device->first_queued) > CL_COMPLETE;
+}
+
+gboolean
+flw_kernel_wait (FlwKernel *kernel, GError **error)
+{
+  FlwDevice *device = kernel->device;
+  gboolean done = FLW_CL (clFinish, error, device->queue) && check_event (device->first_queued, error);
+
+  g_clear_pointer (&device->first_queued, clReleaseEvent);
   return done;
 }

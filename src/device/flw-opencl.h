@@ -23,6 +23,8 @@ struct FlwDevice
   FlwDeviceInfo *info;
   FlwLimits limits;
   FlwTimer timer;
+  FlwKernel *spin; /* The timer's probe, and its output. */
+  FlwBuffer *spin_out;
   guint64 allocated;
   char *build_log;
 
@@ -43,6 +45,9 @@ struct FlwBuffer
 gboolean flw_cl_check (cl_int status, const char *call, GError **error);
 
 #define FLW_CL(function, error, ...) flw_cl_check (function (__VA_ARGS__), #function, error)
+
+/* Launches KERNEL and waits for it, with no judgement of the readings. */
+gboolean flw_cl_time (FlwKernel *kernel, const FlwGrid *grid, FlwTiming *timing, GError **error);
 
 /* The loader's platforms, as cl_platform_id. With DRIVER, an .icd file, it loads no other driver. */
 GPtrArray *flw_cl_platforms (const char *driver);

@@ -4,6 +4,8 @@
 
 #include <stdlib.h>
 
+#include "results/flw-history.h"
+
 #define POCL "/etc/OpenCL/vendors/pocl.icd"
 
 void
@@ -36,6 +38,15 @@ flw_test_output_to_run (FlwTestOutput *output, int status)
   g_assert_cmpint (output->status, ==, status);
   g_assert_no_error (error);
   return run;
+}
+
+FlwRun *
+flw_test_latest_run (void)
+{
+  g_autofree char *path = flw_history_find ("latest", NULL);
+
+  g_assert_nonnull (path);
+  return flw_run_load (path, NULL);
 }
 
 const FlwResult *

@@ -17,5 +17,8 @@ void flw_test_layer (const char *wishes);
 
 FlwRun *flw_test_output_to_run (FlwTestOutput *output, int status);
 
+/* The run that was saved last. */
+FlwRun *flw_test_latest_run (void);
+
 /* The result ID of RUN, which must have STATUS, and a value only if that is ok. */
 const FlwResult *flw_test_result (const FlwRun *run, const char *id, FlwStatus status);

@@ -2,7 +2,8 @@
 
 /* An OpenCL layer that makes the driver under it misbehave, or pose as a GPU. FLW_LAYER lists what it does,
  * as in "no-images,crash-in=ACTION READ"; the calls of wants() below are the whole list. Where a fault takes
- * a text, it starts with the first program whose source has that text. */
+ * a text, it starts with the first program whose source has that text. "shape=TEXT" keeps the faults of a
+ * launch to the kernels whose shape has TEXT, as in "CHAINS 4". */
 
 #include <CL/cl_layer.h>
 #include <gmodule.h>
@@ -10,12 +11,16 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "layer.h"
+
 #define LARGEST_BUFFER (8 << 20)
 
 static const cl_icd_dispatch *next;
 static cl_icd_dispatch own;
 static GStrv wishes;
 static char *last_source;
+static guint launches; /* Of the kernels that "shape" selects. */
+static gboolean is_in_flight;
 static int empty_platform; /* Its address is the handle. */
 
 /* What follows "NAME=", or "" if NAME stands alone, or NULL if it is not there. */
@@ -28,6 +33,12 @@ wants (const char *name)
     if (g_str_has_prefix (*wish, name) && ((*wish)[length] == '\0' || (*wish)[length] == '='))
       return *wish + length + ((*wish)[length] == '=');
   return NULL;
+}
+
+static double
+number_of (const char *name, double otherwise)
+{
+  return wants (name) != NULL ? g_ascii_strtod (wants (name), NULL) : otherwise;
 }
 
 static gboolean
@@ -199,6 +210,8 @@ static cl_int CL_API_CALL
 build_program (cl_program program, cl_uint count, const cl_device_id *devices, const char *options,
                void (CL_CALLBACK *notify) (cl_program, void *), void *data)
 {
+  if (wants ("chatter"))
+    printf ("building\n");
   dump (options, "cl", last_source);
   dump (options, "options", options);
   return next->clBuildProgram (program, count, devices, options, notify, data);
@@ -225,34 +238,93 @@ load_program (cl_context context, cl_uint count, const cl_device_id *devices, co
   return NULL;
 }
 
+/* A shape's names are defined between the kernel's name and its file. */
+static gboolean
+has_shape (cl_kernel kernel, const char *text)
+{
+  g_autofree char *source = NULL, *heading = NULL;
+  const char *start;
+  cl_program program;
+  char name[64] = "";
+  size_t size = 0;
+
+  next->clGetKernelInfo (kernel, CL_KERNEL_FUNCTION_NAME, sizeof name, name, NULL);
+  next->clGetKernelInfo (kernel, CL_KERNEL_PROGRAM, sizeof (cl_program), &program, NULL);
+  next->clGetProgramInfo (program, CL_PROGRAM_SOURCE, 0, NULL, &size);
+  source = g_malloc0 (size + 1);
+  next->clGetProgramInfo (program, CL_PROGRAM_SOURCE, size, source, NULL);
+  heading = g_strdup_printf ("#define KERNEL %s\n", name);
+  start = strstr (source, heading);
+  return start != NULL && g_strstr_len (start, strstr (start, "#line") - start, text) != NULL;
+}
+
+static gboolean
+is_spared (cl_kernel kernel)
+{
+  return wants ("shape") != NULL && !has_shape (kernel, wants ("shape"));
+}
+
 static cl_int CL_API_CALL
 set_argument (cl_kernel kernel, cl_uint index, size_t size, const void *value)
 {
   static const cl_uint passes_index = 3;
   cl_uint passes;
 
-  if (index != passes_index || size != sizeof passes || !strikes ("half-passes"))
+  if (index != passes_index || size != sizeof passes || !strikes ("half-passes") || is_spared (kernel))
     return next->clSetKernelArg (kernel, index, size, value);
   passes = (*(const cl_uint *) value + 1) / 2;
   return next->clSetKernelArg (kernel, index, size, &passes);
 }
 
+static gboolean
+skips_launch (void)
+{
+  return strikes ("skip-all") || (launches % 2 == 0 && strikes ("skip-every-other"))
+         || launches <= number_of ("skip-first", -1) || launches > number_of ("skip-after", G_MAXUINT)
+         || launches == number_of ("skip-only", -1);
+}
+
+/* "repeat=N" makes a launch N times as slow. */
 static cl_int CL_API_CALL
 launch (cl_command_queue queue, cl_kernel kernel, cl_uint dimensions, const size_t *offset,
         const size_t *items, const size_t *group, cl_uint waits, const cl_event *wait, cl_event *event)
 {
-  static guint launches;
   size_t half = (items[0] / group[0] + 1) / 2 * group[0];
 
+  if (is_spared (kernel))
+    return next->clEnqueueNDRangeKernel (queue, kernel, dimensions, offset, items, group, waits, wait, event);
+  launches++;
   crash_or_hang (strikes ("crash-in"), strikes ("hang-in"));
   if (wants ("chatter"))
     printf ("launch %u\n", launches);
   if (strikes ("lose-device"))
     return CL_DEVICE_NOT_AVAILABLE;
-  if (strikes ("skip-all") || (++launches % 2 == 0 && strikes ("skip-every-other")))
+  if (skips_launch ())
     return next->clEnqueueMarkerWithWaitList (queue, waits, wait, event);
+  for (guint i = 1; i < number_of ("repeat", 1); i++)
+    next->clEnqueueNDRangeKernel (queue, kernel, dimensions, offset, items, group, 0, NULL, NULL);
   return next->clEnqueueNDRangeKernel (queue, kernel, dimensions, offset,
                                        strikes ("skip-half") ? &half : items, group, waits, wait, event);
+}
+
+static cl_int CL_API_CALL
+flush (cl_command_queue queue)
+{
+  is_in_flight = TRUE;
+  return next->clFlush (queue);
+}
+
+static cl_int CL_API_CALL
+finish (cl_command_queue queue)
+{
+  is_in_flight = FALSE;
+  return next->clFinish (queue);
+}
+
+gboolean
+flw_layer_is_in_flight (void)
+{
+  return is_in_flight;
 }
 
 static cl_command_queue CL_API_CALL
@@ -264,14 +336,19 @@ create_queue (cl_context context, cl_device_id device, cl_command_queue_properti
   return NULL;
 }
 
+/* "timer-rate" scales the length of each launch: with "timer-under=MS" only of short ones, and with
+ * "timer-after=N" only after that many. */
 static cl_int CL_API_CALL
 get_time (cl_event event, cl_profiling_info query, size_t room, void *value, size_t *size)
 {
   cl_int status = next->clGetEventProfilingInfo (event, query, room, value, size);
+  cl_ulong start, *end = value;
 
-  if (status == CL_SUCCESS && wants ("timer-rate"))
-    *(cl_ulong *) value =
-        (cl_ulong) (*(cl_ulong *) value % 1000000000000 * g_ascii_strtod (wants ("timer-rate"), NULL));
+  if (status != CL_SUCCESS || query != CL_PROFILING_COMMAND_END || launches <= number_of ("timer-after", -1))
+    return status;
+  next->clGetEventProfilingInfo (event, CL_PROFILING_COMMAND_START, sizeof start, &start, NULL);
+  if (*end - start < 1e6 * number_of ("timer-under", G_MAXUINT))
+    *end = start + (cl_ulong) ((*end - start) * number_of ("timer-rate", 1));
   return status;
 }
 
@@ -301,6 +378,8 @@ clInitLayer (cl_uint count, const cl_icd_dispatch *target, cl_uint *own_count,
     .clBuildProgram = build_program,
     .clSetKernelArg = set_argument,
     .clEnqueueNDRangeKernel = launch,
+    .clFlush = flush,
+    .clFinish = finish,
     .clCreateCommandQueue = create_queue,
     .clGetEventProfilingInfo = get_time,
   };

@@ -9,7 +9,7 @@ test_programs += [
 # The rest run on PoCL through a layer, which needs a loader that takes layers.
 if host_machine.system() == 'linux' and cc.has_header('CL/cl_layer.h', dependencies: opencl_dep)
   mock_deps = [dependency('gmodule-no-export-2.0'), opencl_dep.partial_dependency(compile_args: true)]
-  layer = shared_module('layer', 'layer.c', dependencies: mock_deps)
+  layer = shared_module('layer', 'layer.c', 'layer-nvml.c', dependencies: mock_deps)
   broken_driver = shared_module('broken-driver', 'broken-driver.c', dependencies: mock_deps)
   fake_nvml = shared_library('nvidia-ml', 'fake-nvml.c', dependencies: mock_deps, soversion: '1')
 
@@ -24,7 +24,9 @@ if host_machine.system() == 'linux' and cc.has_header('CL/cl_layer.h', dependenc
       'POCL_CACHE_DIR': meson.project_build_root() / 'pocl-cache',
     },
   }
-  test_programs += [on_pocl + {'name': 'bench/test-commands'}, on_pocl + {'name': 'bench/test-drivers'}]
+  foreach name : ['watchdog', 'commands', 'drivers', 'timing', 'tuner']
+    test_programs += on_pocl + {'name': 'bench/test-' + name}
+  endforeach
 
   subdir('caches')
   subdir('ports')

@@ -3,7 +3,7 @@
 /* The devices and bench commands, on PoCL. Nothing here depends on how fast the machine is. */
 
 #include "base/flw-json.h"
-#include "bench/flw-tests.h"
+#include "bench/flw-bench.h"
 #include "flw-test-bench.h"
 #include "results/flw-history.h"
 
@@ -78,6 +78,7 @@ test_every_kernel (void)
       gboolean may_lack = g_str_equal (test->id, "compute.fp16") || g_str_equal (test->id, "compute.matrix");
 
       g_assert_nonnull (result);
+      g_assert_cmpstr (flw_result_get_text (result, FLW_DETAIL_DROPPED_SHAPES), ==, NULL);
       if (!may_lack)
         flw_test_result (run, test->id, FLW_STATUS_INCONCLUSIVE);
     }

@@ -12,15 +12,6 @@
 
 #define WORKS FLW_STATUS_INCONCLUSIVE
 
-static FlwRun *
-load_latest (void)
-{
-  g_autofree char *path = flw_history_find ("latest", NULL);
-
-  g_assert_nonnull (path);
-  return flw_run_load (path, NULL);
-}
-
 static void
 test_listing_fails (gconstpointer wish)
 {
@@ -115,20 +106,6 @@ test_lost_device (void)
   flw_test_result (run, "clock", WORKS);
 }
 
-/* A figure by any of the wrong rates would be no processor's clock, and would be unsupported. */
-static void
-test_bad_timer (gconstpointer wish)
-{
-  g_autoptr (FlwRun) run = NULL;
-  const FlwResult *result;
-
-  flw_test_layer (wish);
-  run = flw_test_bench (0, "--tests", "clock");
-  result = flw_test_result (run, "clock", FLW_STATUS_OK);
-  g_assert_cmpstr (flw_result_get_text (result, FLW_DETAIL_TIMER), ==, "host");
-  flw_assert_contains (result->reason, "host’s clock");
-}
-
 static void
 test_refused_buffer (gconstpointer wish)
 {
@@ -190,7 +167,7 @@ test_crash (void)
 
   flw_test_layer ("crash-in=REAL double");
   run = flw_test_bench (1, "--tests", "clock,compute.fp64,latency.launch");
-  saved = load_latest ();
+  saved = flw_test_latest_run ();
   flw_test_result (saved, "clock", FLW_STATUS_OK);
   flw_test_result (saved, "compute.fp64", FLW_STATUS_FAILED);
   flw_test_result (saved, "latency.launch", FLW_STATUS_OK);
@@ -224,7 +201,7 @@ start_hung_run (void)
     }
   for (gboolean is_saved = FALSE; !is_saved; g_usleep (G_USEC_PER_SEC / 100))
     {
-      g_autoptr (FlwRun) saved = load_latest ();
+      g_autoptr (FlwRun) saved = flw_test_latest_run ();
 
       is_saved = flw_run_find (saved, "clock") != NULL;
     }
@@ -244,7 +221,7 @@ test_interrupt (void)
   g_assert_cmpint (g_subprocess_get_exit_status (process), ==, 130);
   printed = flw_run_parse (out, NULL);
   flw_test_result (printed, "compute.fp64", FLW_STATUS_CANCELLED);
-  saved = load_latest ();
+  saved = flw_test_latest_run ();
   flw_test_result (saved, "clock", FLW_STATUS_OK);
   g_assert_false (saved->complete);
   g_assert_null (saved->running_test);
@@ -332,10 +309,6 @@ main (int argc, char **argv)
   g_test_add_data_func ("/work/half-passes", passes, test_skipped_work);
   g_test_add_data_func ("/work/skip-every-other", every_other, test_skipped_work);
   g_test_add_func ("/work/lost-device", test_lost_device);
-  g_test_add_data_func ("/timer/none", "no-timer", test_bad_timer);
-  g_test_add_data_func ("/timer/zero", "timer-rate=0", test_bad_timer);
-  g_test_add_data_func ("/timer/slow", "timer-rate=0.01", test_bad_timer);
-  g_test_add_data_func ("/timer/fast", "timer-rate=100", test_bad_timer);
   g_test_add_data_func ("/memory/refused", "refuse-buffers", test_refused_buffer);
   g_test_add_data_func ("/memory/refused-late", "refuse-buffers-late", test_refused_buffer);
   g_test_add_func ("/failed-build", test_failed_build);
