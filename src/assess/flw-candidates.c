@@ -207,8 +207,8 @@ has_pci_id (const FlwClues *clues, const FlwSpec *card)
   return clues->pci_id != 0 && !card->is_own && flw_catalogue_has_pci_id (card, clues->pci_id);
 }
 
-static gboolean
-is_in_this_processor (const FlwClues *clues, const FlwSpec *card)
+gboolean
+flw_card_is_in_this_processor (const FlwClues *clues, const FlwSpec *card)
 {
   const char *model = card->variant != NULL ? strrchr (card->variant, ' ') : NULL;
   const char *found =
@@ -252,6 +252,38 @@ clock_distance (const FlwClues *clues, const FlwSpec *card)
   return floor (least / 0.02);
 }
 
+/* A GCN card reports its highest state, which is at least its boost clock: 1,630 MHz for the RX Vega 64's
+ * 1,546. */
+static gboolean
+boosts_beyond_report (const FlwClues *clues, const FlwSpec *card)
+{
+  return clues->mhz > 0 && card->segment != FLW_SEGMENT_INTEGRATED && card->architecture != NULL
+         && g_str_has_prefix (card->architecture, "GCN")
+         && flw_spec_get (card, FLW_FIELD_BOOST_MHZ) > 1.02 * clues->mhz;
+}
+
+/* The "HD 7800 Series" holds the HD 7870, and not the R9 270X that it was later sold as. */
+static gboolean
+is_in_named_series (const FlwClues *clues, const FlwSpec *card)
+{
+  const FlwCardName *series;
+  const char *number;
+  FlwCardName name;
+  guint last;
+
+  if (!clues->says_series || clues->names->len == 0)
+    return FALSE;
+  series = &g_array_index (clues->names, FlwCardName, 0);
+  last = series->n_words - 1;
+  number = series->words[last];
+  flw_card_name_parse (&name, card->name, NULL);
+  for (guint i = 0; i < last; i++)
+    if (!g_str_equal (series->words[i], name.words[i]))
+      return FALSE;
+  return g_str_has_suffix (number, "00") && strlen (name.words[last]) == strlen (number)
+         && strncmp (name.words[last], number, strlen (number) - 2) == 0;
+}
+
 static double
 unlikeliness (const FlwClues *clues, const FlwSpec *card)
 {
@@ -259,7 +291,8 @@ unlikeliness (const FlwClues *clues, const FlwSpec *card)
   gboolean is_rare = card->segment == FLW_SEGMENT_WORKSTATION || card->segment == FLW_SEGMENT_DATA_CENTRE;
   double misplaced = clues->info->in_laptop ? 100 * !is_portable : card->segment == FLW_SEGMENT_LAPTOP;
 
-  return clock_distance (clues, card) + misplaced
+  return clock_distance (clues, card) + misplaced + 3 * boosts_beyond_report (clues, card)
+         - 10 * is_in_named_series (clues, card)
          + 1.5 * (is_rare || flw_spec_gpus (card, FLW_COUNT_HEADLINE) > 1);
 }
 
@@ -277,7 +310,7 @@ flw_cards_rank (GPtrArray *cards, const FlwClues *clues)
 {
   flw_cards_prefer (cards, clues, flw_card_fits_memory);
   flw_cards_prefer (cards, clues, has_pci_id);
-  flw_cards_prefer (cards, clues, is_in_this_processor);
+  flw_cards_prefer (cards, clues, flw_card_is_in_this_processor);
   flw_cards_prefer (cards, clues, has_possible_clock);
   if (clues->says_smallest)
     keep_smallest (cards);

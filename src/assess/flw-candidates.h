@@ -25,6 +25,7 @@ gboolean flw_cards_prefer (GPtrArray *cards, const FlwClues *clues, FlwCardTest 
 
 /* Whether CARD has about the memory that the driver reports. */
 gboolean flw_card_fits_memory (const FlwClues *clues, const FlwSpec *card);
+gboolean flw_card_is_in_this_processor (const FlwClues *clues, const FlwSpec *card);
 
 /* Narrows CARDS down by the lesser clues, and puts the likeliest first. */
 void flw_cards_rank (GPtrArray *cards, const FlwClues *clues);

@@ -264,8 +264,13 @@ flw_card_name_split (const char *text, GArray *names, GPtrArray *chips)
   g_autofree char *product = remove_all ("\\(.*|\\)", bracketed != NULL ? bracketed : plain);
   g_autofree char *processor = capture ("(Ryzen .*?) w(ith|/) ", product);
   g_autofree char *graphics = capture (" w(?:ith|/) (Radeon.*)", product);
+  g_autofree char *by_mesa = capture ("\\(radeonsi, ([^,]*)", plain);
+  g_autofree char *without_apu = remove_all ("Vega [0-9]+ (Mobile )?(Graphics|Gfx)", plain);
 
-  add_chips (chips, plain);
+  /* Some products are named like other chips: neither the Pro Vega 20 nor an APU's Vega 10 is that chip. */
+  if (by_mesa != NULL)
+    add_chips (chips, by_mesa);
+  add_chips (chips, without_apu);
   if (processor != NULL)
     add_name (names, processor);
   add_alternatives (names, graphics != NULL ? graphics : product);

@@ -112,8 +112,9 @@ add_driver (FlwFindings *findings, const FlwRun *run)
 {
   FlwDriver driver = flw_driver_of (run->device);
 
-  /* On a current Radeon, rusticl is level with AMD's own driver. */
-  if (driver != FLW_DRIVER_VENDOR && driver != FLW_DRIVER_RUSTICL)
+  /* On a current Radeon, rusticl is level with AMD's own driver. nouveau leaves most cards at a low clock. */
+  if (driver == FLW_DRIVER_RUSTICL ? flw_device_info_vendor (run->device) == FLW_VENDOR_NVIDIA
+                                   : driver != FLW_DRIVER_VENDOR)
     add (findings, "driver", _ ("This OpenCL driver is often slower than the vendor’s own."),
          _ ("Install the vendor’s OpenCL driver, and compare the two runs."));
 }

@@ -172,10 +172,22 @@ counts_units (const FlwClues *clues)
   if (is_mesa && clues->vendor == FLW_VENDOR_INTEL)
     return FALSE;
 
+  /* nouveau counts clusters, which on GP100 and GV100 hold two units. */
+  if (is_mesa && says (info->name, "^NV1[34]0$"))
+    return FALSE;
+
   /* ROCm has given the first Ryzen APUs all 11 units of their chip, however many are enabled. */
   return !(info->compute_units == 11 && clues->vendor == FLW_VENDOR_AMD && !is_mesa
            && !says (info->driver, "PAL")
            && (says (info->name, "gfx90[29]") || says (info->board_name, "Vega")));
+}
+
+/* nouveau gives every card 512 MHz. */
+static gboolean
+knows_clock (const FlwClues *clues)
+{
+  return clues->info->reported_mhz >= LEAST_MHZ && clues->info->reported_mhz <= MOST_MHZ
+         && clues->vendor != FLW_VENDOR_APPLE && !says (clues->info->name, "^NV[0-9A-F]{2,3}$");
 }
 
 void
@@ -202,7 +214,7 @@ flw_clues_init (FlwClues *clues, const FlwDeviceInfo *info)
   /* Intel sells its GT3 graphics as 48 units, of which the driver may offer 47. */
   if (clues->vendor == FLW_VENDOR_INTEL && clues->units == 47)
     clues->units = 48;
-  if (info->reported_mhz >= LEAST_MHZ && info->reported_mhz <= MOST_MHZ && clues->vendor != FLW_VENDOR_APPLE)
+  if (knows_clock (clues))
     clues->mhz = (double) info->reported_mhz;
 
   if (info->board_name != NULL)

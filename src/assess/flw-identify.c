@@ -197,8 +197,19 @@ names_unknown_model (const FlwClues *clues)
   const char *name = clues->info->board_name != NULL ? clues->info->board_name : clues->info->name;
 
   return name != NULL
-         && g_regex_match_simple ("(RTX|GTX|GT|RX|Arc\\S*|Pro) [A-Z]?[0-9]{3,4}(?!.*(Series|/))", name,
-                                  G_REGEX_RAW, 0);
+         && g_regex_match_simple (
+             "(RTX|GTX|GT|RX|Arc\\S*|Pro) [A-Z]?[0-9]{3,4}(?!.*(Series|/))|Radeon\\S* R[2-7]E? Graphics",
+             name, G_REGEX_RAW, 0);
+}
+
+/* An APU's chip is sold in more processors than the catalogue has, each with its own clock. */
+static gboolean
+is_told_by_chip (const FlwClues *clues, const FlwSpec *card)
+{
+  gboolean is_in_a_processor =
+      clues->vendor == FLW_VENDOR_AMD && card->segment == FLW_SEGMENT_INTEGRATED && card->variant != NULL;
+
+  return is_in_a_processor ? flw_card_is_in_this_processor (clues, card) : flw_card_fits_memory (clues, card);
 }
 
 static gboolean
@@ -215,7 +226,7 @@ settle_by_chip (FlwIdentity *identity, const FlwClues *clues, gboolean has_known
   if (clues->units > 0 && !flw_cards_prefer (cards, clues, fits_units))
     return FALSE;
   flw_cards_rank (cards, clues);
-  return settle (identity, clues, cards, clues->units > 0 && any (cards, clues, flw_card_fits_memory));
+  return settle (identity, clues, cards, clues->units > 0 && any (cards, clues, is_told_by_chip));
 }
 
 static void
@@ -292,8 +303,8 @@ take_choice (FlwIdentity *identity, const FlwClues *clues, const FlwSpec *card)
 static char *
 without_clutter (const char *name)
 {
-  g_autoptr (GRegex) clutter =
-      g_regex_new ("\\((R|TM|tm)\\)| +(CPU|Processor|[0-9]+-Core)\\b| +@ .*Hz$", G_REGEX_RAW, 0, NULL);
+  g_autoptr (GRegex) clutter = g_regex_new (
+      "\\((R|TM|tm)\\)| +(CPU|Processor|[0-9]+-Core)\\b| +@ .*Hz$| \\(radeonsi,.*", G_REGEX_RAW, 0, NULL);
 
   return g_regex_replace_literal (clutter, name, -1, 0, "", 0, NULL);
 }

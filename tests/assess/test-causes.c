@@ -84,9 +84,17 @@ test_rusticl (void)
   run->device->platform = g_strdup ("rusticl");
   flw_test_run_add (run, "compute.fp32", flw_run_value (run, "compute.fp32") / 2);
   flw_result_set_status (matrix, FLW_STATUS_UNSUPPORTED, NULL);
-  g_assert_null (cause_text (run, "driver"));
+  g_assert_nonnull (cause_text (run, "driver"));
   json = flw_run_to_json (run);
   flw_assert_contains (json, "has matrix units");
+
+  g_free (run->device->name);
+  run->device->name = g_strdup ("AMD Radeon RX 6800 (radeonsi, navi21, ACO)");
+  run->device->vendor_id = FLW_VENDOR_ID_AMD;
+  run->device->compute_units = 60;
+  flw_test_run_add (run, "compute.fp32", 5000);
+  flw_test_run_add (run, "compute.fp64", 300);
+  g_assert_null (cause_text (run, "driver"));
 }
 
 int
