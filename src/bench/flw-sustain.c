@@ -96,6 +96,7 @@ flw_bench_sustain (FlwBench *bench, FlwResult *result, GError **error)
   if (sustain.trial == NULL || !flw_trial_grow (sustain.trial, LAUNCH_SECONDS, error))
     return FALSE;
   flw_describe_trial (sustain.trial, result);
+  flw_sensors_restart (bench->sensors);
   sustain.start = g_get_monotonic_time ();
   do
     {

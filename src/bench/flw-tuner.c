@@ -205,6 +205,7 @@ flw_describe_reading (const FlwReading *reading, FlwResult *result)
   keep_highest (result, FLW_DETAIL_CELSIUS, reading->celsius);
   keep_highest (result, FLW_DETAIL_WATTS, reading->watts);
   keep_highest (result, FLW_DETAIL_WATT_LIMIT, reading->watt_limit);
+  flw_reading_describe_extras (reading, result);
   if (reading->throttle != NULL)
     flw_result_set_text (result, FLW_DETAIL_THROTTLE, reading->throttle);
 }
@@ -219,6 +220,8 @@ sample (FlwTrial *trial, guint count, double seconds, FlwResult *result, FlwFigu
   gint64 start = g_get_monotonic_time (), now, sensed_at = start;
   GArray *clocks;
 
+  if (result != NULL)
+    flw_sensors_restart (trial->bench->sensors);
   do
     {
       if (!flw_trial_launch (trial, error))

@@ -132,6 +132,7 @@ test_sustain_with_sensors (void)
   g_assert_cmpfloat (g_array_index (sustain->points, FlwPoint, sustain->points->len - 1).x, >=, 1);
   g_assert_cmpstr (flw_result_get_text (sustain, FLW_DETAIL_THROTTLE), ==, "heat");
   g_assert_cmpfloat (flw_result_get_number (sustain, FLW_DETAIL_WATT_LIMIT), ==, 700);
+  g_assert_cmpfloat (flw_result_get_number (sustain, FLW_DETAIL_MEMORY_CELSIUS), ==, 76);
   g_assert_cmpfloat (flw_run_value (run, FLW_ID_SUSTAIN_CLOCK), ==, 1410);
   g_assert_cmpfloat (flw_run_value (run, FLW_ID_SUSTAIN_TEMPERATURE), ==, 88);
   g_assert_cmpfloat (flw_run_value (run, FLW_ID_SUSTAIN_POWER), ==, 412.5);
