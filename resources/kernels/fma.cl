@@ -5,7 +5,10 @@
  * The loop proves its own work. Every value is a whole number that fills the MANTISSA bits of REAL, so each
  * step is exact, fused or not, and a narrower type gives a wrong answer.
  *  - With ADDEND=LITERAL or VARIABLE, a is -1 and b takes turns among three values, so that a pass adds 1.
- *  - With ADDEND=FACTOR, a and b are both 1, and each step adds 1. It needs one register less a step. */
+ *  - With ADDEND=FACTOR, a and b are both 1, and each step adds 1. It needs one register less a step.
+ *  - With ADDEND=SELF, for float, a chain is a pair that takes turns: y += -2 * x, then x += 2 * y. From
+ *    y = x - 1, four steps add 4 to both. RDNA 3 and 4 can issue two steps at once only in this accumulating
+ *    form. Were y constant, a compiler could take the product out of the loop. */
 
 #if MANTISSA == 10
 #pragma OPENCL EXTENSION cl_khr_fp16 : enable
@@ -22,11 +25,17 @@
 #define LITERAL 1
 #define VARIABLE 2
 #define FACTOR 3
+#define SELF 4
 
 kernel void
 KERNEL (TRIAL, uint one)
 {
-#if ADDEND == FACTOR
+#if ADDEND == SELF
+  /* These are the bits of 2 and -2. A conversion would move them out of the scalar registers. */
+  const REAL base = 1ul << MANTISSA;
+  const VECTOR (REAL) up = as_float (0x40000000 * one), down = as_float (0xc0000000 * one);
+  VECTOR (REAL) y[CHAINS];
+#elif ADDEND == FACTOR
   const REAL base = 1ul << MANTISSA;
   const VECTOR (REAL) a = (REAL) one, even = a, odd = a, last = a;
 #else
@@ -40,7 +49,12 @@ KERNEL (TRIAL, uint one)
   STAMP_START;
 #pragma unroll
   for (uint c = 0; c < CHAINS; c++)
-    x[c] = base + CONVERT (REAL, START (c));
+    {
+      x[c] = base + CONVERT (REAL, START (c));
+#if ADDEND == SELF
+      y[c] = x[c] - 1;
+#endif
+    }
 
 #pragma unroll 1
   for (uint pass = 0; pass < passes; pass++)
@@ -48,7 +62,14 @@ KERNEL (TRIAL, uint one)
     for (uint step = 0; step < STEPS; step++)
 #pragma unroll
       for (uint c = 0; c < CHAINS; c++)
+#if ADDEND == SELF
+        if (step % 2 == 0)
+          y[c] = SPELLING (down, x[c], y[c]);
+        else
+          x[c] = SPELLING (up, y[c], x[c]);
+#else
         x[c] = SPELLING (x[c], a, step == STEPS - 1 ? last : step % 2 ? odd : even);
+#endif
 
 #pragma unroll
   for (uint c = 0; c < CHAINS; c++)

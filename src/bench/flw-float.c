@@ -15,20 +15,23 @@
 
 #define FIRST_SM_WITH_FP16 53
 
-/* The first of each list is the shape that suits most GPUs. The vectors are for VLIW and packed units. */
+/* The first of each list is the shape that suits most GPUs, and it warms them up, so it avoids fma(), which
+ * some drivers do in software. The vectors are for VLIW and packed units. */
 static const char *const fp32_shapes[] = {
-  "WIDTH=1 CHAINS=8 STEPS=64 SPELLING=FMA ADDEND=VARIABLE",
   "WIDTH=1 CHAINS=8 STEPS=128 SPELLING=OPERATORS ADDEND=LITERAL",
+  "WIDTH=1 CHAINS=8 STEPS=64 SPELLING=FMA ADDEND=VARIABLE",
+  "WIDTH=1 CHAINS=8 STEPS=64 SPELLING=OPERATORS ADDEND=SELF",
   "WIDTH=1 CHAINS=4 STEPS=128 SPELLING=MAD ADDEND=FACTOR",
   "WIDTH=2 CHAINS=8 STEPS=32 SPELLING=OPERATORS ADDEND=VARIABLE",
   "WIDTH=4 CHAINS=5 STEPS=32 SPELLING=MAD ADDEND=VARIABLE",
   NULL,
 };
 
-/* Three 64-bit operands can be more than a register file delivers at full rate, so most of these have two. */
+/* Three 64-bit operands can be more than a register file delivers at full rate, so most of these have two.
+ * Mesa leaves a loop of 256 steps rolled up. */
 static const char *const fp64_shapes[] = {
   "WIDTH=1 CHAINS=4 STEPS=128 SPELLING=FMA ADDEND=FACTOR",
-  "WIDTH=1 CHAINS=1 STEPS=256 SPELLING=FMA ADDEND=FACTOR",
+  "WIDTH=1 CHAINS=1 STEPS=128 SPELLING=FMA ADDEND=FACTOR",
   "WIDTH=1 CHAINS=2 STEPS=128 SPELLING=MAD ADDEND=FACTOR",
   "WIDTH=1 CHAINS=8 STEPS=32 SPELLING=OPERATORS ADDEND=FACTOR",
   "WIDTH=1 CHAINS=4 STEPS=64 SPELLING=OPERATORS ADDEND=LITERAL",
@@ -36,8 +39,8 @@ static const char *const fp64_shapes[] = {
 };
 
 static const char *const fp16_shapes[] = {
-  "WIDTH=2 CHAINS=8 STEPS=64 SPELLING=FMA ADDEND=VARIABLE",
   "WIDTH=2 CHAINS=8 STEPS=64 SPELLING=OPERATORS ADDEND=LITERAL",
+  "WIDTH=2 CHAINS=8 STEPS=64 SPELLING=FMA ADDEND=VARIABLE",
   "WIDTH=1 CHAINS=8 STEPS=64 SPELLING=OPERATORS ADDEND=VARIABLE",
   "WIDTH=8 CHAINS=4 STEPS=16 SPELLING=MAD ADDEND=VARIABLE",
   NULL,
@@ -88,6 +91,12 @@ flw_compute_groupings (const FlwBench *bench)
   return bench->limits->is_cpu ? cpu : gpu;
 }
 
+static gboolean
+gains_at_each_step (const FlwTrial *trial)
+{
+  return flw_shape_has (trial->shape, "ADDEND=FACTOR") || flw_shape_has (trial->shape, "ADDEND=SELF");
+}
+
 static void
 prepare (FlwTrial *trial)
 {
@@ -96,7 +105,7 @@ prepare (FlwTrial *trial)
   trial->work = 2.0 * flw_trial_get (trial, "WIDTH") * flw_trial_get (trial, "CHAINS") * steps;
   if (flw_trial_get (trial, "MANTISSA") == 10)
     trial->max_passes = HALF_PASSES;
-  else if (flw_shape_has (trial->shape, "ADDEND=FACTOR"))
+  else if (gains_at_each_step (trial))
     trial->max_passes = MIN (trial->max_passes, FACTOR_STEPS / steps);
   flw_kernel_set_uint (trial->kernel, FLW_ARG, 1);
 }
@@ -111,7 +120,7 @@ static guint32
 expect (const FlwTrial *trial, guint32 item)
 {
   guint chains = flw_trial_get (trial, "CHAINS");
-  guint gain = flw_shape_has (trial->shape, "ADDEND=FACTOR") ? flw_trial_get (trial, "STEPS") : 1;
+  guint gain = gains_at_each_step (trial) ? flw_trial_get (trial, "STEPS") : 1;
 
   /* The chains' weights, 1, 3, 5 and so on, add up to the square of their number. */
   return flw_chains_total (trial, item, unchanged)
