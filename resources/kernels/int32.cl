@@ -1,10 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 /* Integer throughput, in CHAINS independent chains. Both recurrences are linear, so the host can jump
- * straight to their ends. Additions to one variable would be folded together, so two take turns. */
+ * straight to their ends. Additions to one variable would be folded together, so two take turns. They
+ * subtract, since Radeons have an instruction that adds three numbers, which would do two steps in one. */
 
 #define MULTIPLY_ADD(x, y) x = x * a + y
-#define ADD(x, y) x += y, y += x
+#define ADD(x, y) x -= y, y -= x
 
 kernel void
 KERNEL (TRIAL, uint a, uint b)

@@ -4,6 +4,7 @@
 
 #include <math.h>
 
+#include "base/flw-i18n.h"
 #include "bench/flw-families.h"
 #include "bench/flw-shapes.h"
 #include "bench/flw-tuner.h"
@@ -65,7 +66,8 @@ prepare_int32 (FlwTrial *trial)
 static guint32
 end_int32 (const FlwTrial *trial, guint32 start)
 {
-  Map step = flw_shape_has (trial->shape, "OPERATION=ADD") ? (Map){ 1, 1, 1, 2 } : (Map){ FACTOR, 1, 0, 1 };
+  Map step =
+      flw_shape_has (trial->shape, "OPERATION=ADD") ? (Map){ 1, -1U, -1U, 2 } : (Map){ FACTOR, 1, 0, 1 };
   Map all = { 1, 0, 0, 1 };
 
   for (guint n = trial->passes * flw_trial_get (trial, "STEPS"); n > 0; n /= 2, step = compose (step, step))
@@ -129,23 +131,32 @@ gboolean
 flw_bench_int8 (FlwBench *bench, FlwResult *result, GError **error)
 {
   static const FlwMethod method = { "int8.cl", prepare_int8, .expect = expect_int8 };
+  static const FlwMethod in_c3 = { "int8.cl", prepare_int8, .expect = expect_int8,
+                                   .options = "-cl-std=CL3.0" };
   static const char *const built_in[] = { "WIDTH=1 CHAINS=8 STEPS=" G_STRINGIFY (DOT_STEPS) " UNROLL=64",
                                           NULL };
   static const char *const plain[] = { "CHAINS=4 STEPS=" G_STRINGIFY (DOT_STEPS) " UNROLL=4", NULL };
   g_autofree char *common = with_native_width (bench, "PATH=PLAIN");
   g_autoptr (GPtrArray) trials = flw_trials_new ();
   FlwTrial *winner;
+  gboolean has_built_in;
 
   if (bench->limits->nvidia_sm >= FIRST_SM_WITH_DP4A)
     flw_trials_try (trials, bench, &method, "PATH=DP4A", built_in);
   else if (flw_bench_is_gpu_of (bench, FLW_VENDOR_AMD))
     flw_trials_try (trials, bench, &method, "PATH=AMD", built_in);
+
+  /* Intel's compiler declares this extension's functions only in OpenCL C 3.0, which is never the default. */
   if (flw_device_has_extension (bench->device, "cl_khr_integer_dot_product"))
-    flw_trials_try (trials, bench, &method, "PATH=KHR", built_in);
+    flw_trials_try (trials, bench, bench->limits->version >= 30 ? &in_c3 : &method, "PATH=KHR", built_in);
+  has_built_in = trials->len > 0;
   if (!flw_trials_add (trials, bench, &method, common, plain, NULL, error)
       || (winner = flw_tune_and_measure (trials, flw_compute_groupings (bench), result, error)) == NULL)
     return FALSE;
   flw_describe_path (winner, result);
+  if (!has_built_in && !bench->limits->is_cpu)
+    result->reason = g_strdup (
+        N_ ("No dot-product instruction works with this driver, so this is the speed of plain code."));
   return TRUE;
 }
 
@@ -180,7 +191,9 @@ expect_sfu (const FlwTrial *trial, guint32 item)
 gboolean
 flw_bench_sfu (FlwBench *bench, FlwResult *result, GError **error)
 {
-  static const FlwMethod method = { "sfu.cl", prepare_sfu, .expect_near = expect_sfu };
+  /* To allow for denormals, AMD's compiler would put five more instructions round each root. */
+  static const FlwMethod method = { "sfu.cl", prepare_sfu, .expect_near = expect_sfu,
+                                    .options = "-cl-denorms-are-zero" };
   static const char *const shapes[] = { "CHAINS=8", "CHAINS=4", NULL };
   g_autofree char *common = with_native_width (bench, "");
   g_autoptr (GPtrArray) trials = flw_trials_new ();
