@@ -45,19 +45,23 @@
 #define MULTIPLY(d) \
   d = __builtin_amdgcn_wmma_f32_16x16x16_f16_w32_gfx12 (as_half8 ((uint4) a), as_half8 ((uint4) b), d)
 #elif PATH == XMX_8
-#define MULTIPLY(d) d = intel_sub_group_f16_f16_matrix_mad_k16 ((int8) a, (int8) b, d)
+#define MULTIPLY(d) d = intel_sub_group_f16_f16_matrix_mad_k16 (as_int8 (by_lane_a), as_int8 (by_lane_b), d)
 __attribute__ ((intel_reqd_sub_group_size (8)))
 #elif PATH == XMX_16
-#define MULTIPLY(d) d = intel_sub_group_f16_f16_matrix_mad_k16 (as_short8 ((uint4) a), (int8) b, d)
+#define MULTIPLY(d) d = intel_sub_group_f16_f16_matrix_mad_k16 (as_short8 (by_lane_a.lo), as_int8 (by_lane_b), d)
 __attribute__ ((intel_reqd_sub_group_size (16)))
 #else
 #error This compiler has no such instruction.
 #endif
 
 kernel void
-KERNEL (TRIAL)
+KERNEL (TRIAL, uint zero)
 {
   const uint a = 0x3c003c00, b = seed & 1 ? 0x40004000 : 0x3c003c00;
+
+  /* Intel's compiler keeps one copy of what all lanes share, and spreads it anew before each instruction. */
+  const uint8 nothing = zero & SCRAMBLE ((uint) get_global_id (0) + lanes8);
+  const uint8 by_lane_a = a + nothing, by_lane_b = b + nothing;
   VECTOR (float) d[CHAINS];
   VECTOR (uint) total = 0;
 

@@ -29,6 +29,7 @@ prepare (FlwTrial *trial)
   trial->work = 2.0 * flw_trial_get (trial, "WIDTH") * flw_trial_get (trial, "DEPTH")
                 * flw_trial_get (trial, "CHAINS") * flw_trial_get (trial, "STEPS");
   trial->max_passes = MAX_PASSES;
+  flw_kernel_set_uint (trial->kernel, FLW_ARG, 0);
 }
 
 static guint32
@@ -172,5 +173,7 @@ flw_bench_matrix (FlwBench *bench, FlwResult *result, GError **error)
   if (bench->limits->nvidia_sm == HOPPER)
     improve_with_wgmma (bench, result);
   return result->status == FLW_STATUS_OK
-         || flw_bench_unsupported (error, N_ ("The driver offers no matrix instructions on this device."));
+         || flw_bench_unsupported (
+             error,
+             N_ ("The driver offers no matrix instructions through OpenCL. The device may still have matrix units."));
 }
