@@ -36,11 +36,13 @@ static const struct
   const char *architecture;
   double share;
 } hard_to_fill[] = {
-  { "TeraScale", 0.7 }, { "Fermi 2.1", 0.6 }, { "Kepler", 0.55 }, { "Xe-HPG", 0.7 }, { "Xe-LPG", 0.7 },
+  { "TeraScale", 0.7 },
+  { "Fermi 2.1", 0.6 },
+  { "Kepler", 0.55 },
 };
 
 static void
-adjust_fp32 (FlwExpectation *expectation, const FlwSpec *spec)
+adjust_fp32 (FlwExpectation *expectation, const FlwRun *run, const FlwSpec *spec)
 {
   for (guint i = 0; i < G_N_ELEMENTS (hard_to_fill); i++)
     if (flw_architecture_is (spec, hard_to_fill[i].architecture))
@@ -48,6 +50,11 @@ adjust_fp32 (FlwExpectation *expectation, const FlwSpec *spec)
         expectation->share = hard_to_fill[i].share;
         expectation->origin = ARCHITECTURE;
       }
+  if (flw_pairing_of (run, spec) == FLW_PAIRS_SURELY)
+    {
+      expectation->share = 0.7;
+      expectation->origin = ARCHITECTURE;
+    }
   if (spec->layout == FLW_LAYOUT_CORE)
     {
       expectation->share = 0.7;
@@ -67,7 +74,7 @@ stays_far_from_bus (const FlwSpec *spec)
 }
 
 gboolean
-flw_expectation_get (guint index, const FlwSpec *spec, FlwExpectation *expectation)
+flw_expectation_get (guint index, const FlwRun *run, const FlwSpec *spec, FlwExpectation *expectation)
 {
   if (index >= G_N_ELEMENTS (tests))
     return FALSE;
@@ -75,7 +82,7 @@ flw_expectation_get (guint index, const FlwSpec *spec, FlwExpectation *expectati
   if (spec == NULL)
     return TRUE;
   if (g_str_equal (expectation->id, "compute.fp32"))
-    adjust_fp32 (expectation, spec);
+    adjust_fp32 (expectation, run, spec);
 
   if (g_str_equal (expectation->id, "bandwidth.global.read") && stays_far_from_bus (spec))
     expectation->share = 0.55;

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "cards/flw-spec.h"
+#include "results/flw-run.h"
 
 /* What a healthy card reaches in one test. */
 typedef struct
@@ -10,9 +10,10 @@ typedef struct
   const char *id;
   const char *label;    /* Show it through _(). */
   gboolean is_decisive; /* Falling short here makes the verdict "slow"; elsewhere it is only pointed out. */
-  double share;         /* The least, of the peak for plain multiply-adds; NAN if nothing can be expected. */
+  double share;         /* The least, of what the kernel can reach; NAN if nothing can be expected. */
   const char *origin;   /* Where that comes from, with a %s for the share. Show it through _(). */
 } FlwExpectation;
 
-/* The INDEXth test that is judged, for SPEC, which may be NULL. FALSE past the last. */
-gboolean flw_expectation_get (guint index, const FlwSpec *spec, FlwExpectation *expectation);
+/* The INDEXth test that is judged, for RUN on SPEC, which may be NULL. FALSE past the last. */
+gboolean flw_expectation_get (guint index, const FlwRun *run, const FlwSpec *spec,
+                              FlwExpectation *expectation);

@@ -77,7 +77,8 @@ describe_origin (const FlwExpectation *expectation, const FlwEvidence *evidence,
 
   if (peaks->plain < 1)
     return g_strdup_printf (
-        _ ("The vendor’s peak counts dual issue, which most code cannot use, so %s is healthy."), least);
+        _ ("The vendor’s peak counts dual issue, which this run’s kernel and driver may not reach, so %s is healthy."),
+        least);
   return g_strdup_printf (_ (expectation->origin), least);
 }
 
@@ -163,7 +164,7 @@ judge_tests (const Case *self)
 {
   FlwExpectation expectation;
 
-  for (guint i = 0; flw_expectation_get (i, self->spec, &expectation); i++)
+  for (guint i = 0; flw_expectation_get (i, self->run, self->spec, &expectation); i++)
     {
       const FlwResult *result = flw_run_find (self->run, expectation.id);
 

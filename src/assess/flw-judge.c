@@ -180,6 +180,16 @@ used_host_timer (const FlwRun *run)
   return FALSE;
 }
 
+static gboolean
+misses_matrix_units (const FlwRun *run)
+{
+  const FlwIdentity *identity = run->identity;
+  const FlwResult *result = flw_run_find (run, "compute.matrix");
+
+  return result != NULL && result->status == FLW_STATUS_UNSUPPORTED && identity->has_spec
+         && !identity->is_contradicted && flw_spec_get (&identity->spec, FLW_FIELD_MATRIX_RATE) > 0;
+}
+
 static void
 add_notes (const FlwRun *run, const FlwFindings *findings)
 {
@@ -200,6 +210,10 @@ add_notes (const FlwRun *run, const FlwFindings *findings)
   if (findings->verdict->status == FLW_VERDICT_HEALTHY
       && isnan (flw_run_value (run, "bandwidth.global.read")))
     g_ptr_array_add (notes, g_strdup (_ ("The memory was not measured.")));
+  if (misses_matrix_units (run))
+    g_ptr_array_add (
+        notes,
+        g_strdup (_ ("This card has matrix units, but Flopwise cannot reach them through this driver.")));
   if (used_host_timer (run))
     g_ptr_array_add (notes,
                      g_strdup (_ ("The driver’s timer could not be trusted, so the host’s clock was used.")));

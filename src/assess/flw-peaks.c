@@ -5,6 +5,8 @@
 #include <math.h>
 #include <string.h>
 
+#include "assess/flw-clues.h"
+
 #define LEAST_MHZ 50
 #define MOST_MHZ 7000
 
@@ -80,6 +82,41 @@ flw_packing (const FlwSpec *spec)
   return flw_architecture_is (spec, "CDNA 2") ? 2 : 1;
 }
 
+static gboolean
+mentions (const char *text, const char *part)
+{
+  return text != NULL && strstr (text, part) != NULL;
+}
+
+FlwPairing
+flw_pairing_of (const FlwRun *run, const FlwSpec *spec)
+{
+  const char *shape = flw_result_get_text (flw_run_find (run, "compute.fp32"), FLW_DETAIL_SHAPE);
+  gboolean accumulates = mentions (shape, "ADDEND=SELF");
+  gboolean is_amds = mentions (run->device->driver, ",LC)");
+  gboolean is_mesas =
+      flw_driver_of (run->device) == FLW_DRIVER_RUSTICL && mentions (run->device->name, " ACO,");
+
+  if (flw_spec_get (spec, FLW_FIELD_LANE_FLOP) != 4)
+    return FLW_PAIRS_NEVER;
+
+  /* Vectors are packed as they are written. Scalars depend on the compiler's finding pairs. */
+  if (flw_architecture_is (spec, "CDNA"))
+    return is_amds && shape != NULL && !mentions (shape, "WIDTH=1 ") ? FLW_PAIRS_SURELY : FLW_PAIRS_PERHAPS;
+  if (accumulates && (is_amds || is_mesas))
+    return FLW_PAIRS_SURELY;
+
+  /* Other compilers may use waves of 64, where the hardware pairs any form if it can fetch the operands. */
+  return is_amds ? FLW_PAIRS_NEVER : FLW_PAIRS_PERHAPS;
+}
+
+static double
+plain_share (const FlwSpec *spec, FlwPrecision precision)
+{
+  return flw_spec_operations (spec, precision, FLW_COUNT_PLAIN_MAD)
+         / flw_spec_operations (spec, precision, 0);
+}
+
 static double
 read_mhz (const FlwRun *run, const FlwResult *result)
 {
@@ -89,6 +126,16 @@ read_mhz (const FlwRun *run, const FlwResult *result)
   if (isnan (mhz) && (result == NULL || !g_str_has_prefix (result->id, "compute.matrix")))
     mhz = flw_run_value (run, "clock");
   return mhz >= LEAST_MHZ && mhz <= MOST_MHZ ? mhz : NAN;
+}
+
+/* The most that the FP32 kernel that won could do at the clock that was read with it. */
+static double
+most_fp32 (const FlwRun *run, const FlwSpec *spec)
+{
+  double peak = peak_at (spec, FLW_PRECISION_FP32, read_mhz (run, flw_run_find (run, "compute.fp32")));
+
+  return flw_packing (spec) * peak
+         * (flw_pairing_of (run, spec) == FLW_PAIRS_NEVER ? plain_share (spec, FLW_PRECISION_FP32) : 1);
 }
 
 double
@@ -104,10 +151,7 @@ flw_running_mhz (const FlwRun *run, const FlwSpec *spec, const FlwResult *result
 
   /* A sensor that is read between launches gives the idle clock, at which the work could not have been done.
    */
-  if (fp32 > MOST_CLOCK_ERROR * flw_packing (spec)
-                 * peak_at (spec, FLW_PRECISION_FP32, read_mhz (run, flw_run_find (run, "compute.fp32"))))
-    return NAN;
-  return mhz;
+  return fp32 > MOST_CLOCK_ERROR * most_fp32 (run, spec) ? NAN : mhz;
 }
 
 double
@@ -140,14 +184,11 @@ compute_peaks (const FlwRun *run, const FlwSpec *spec, const FlwResult *result, 
 {
   FlwSpec adjusted = for_operands (spec, result);
   double operations = g_str_equal (result->id, "compute.int32") ? 2 : 1;
-  FlwSpec clocked = adjusted;
 
-  flw_spec_set_clock (&clocked, 1000, flw_source_plain (FLW_SOURCE_ESTIMATE));
   return (FlwPeaks){
     .rated = positive (operations * flw_spec_peak (&adjusted, precision, FLW_COUNT_ONE_GPU)),
     .running = positive (operations * peak_at (&adjusted, precision, flw_running_mhz (run, spec, result))),
-    .plain =
-        flw_spec_peak (&clocked, precision, FLW_COUNT_PLAIN_MAD) / flw_spec_peak (&clocked, precision, 0),
+    .plain = flw_pairing_of (run, spec) == FLW_PAIRS_SURELY ? 1 : plain_share (spec, precision),
   };
 }
 

@@ -10,8 +10,19 @@ typedef struct
 {
   double rated;   /* The vendor's headline. */
   double running; /* The same at the running clock. */
-  double plain;   /* The share of the headline that plain multiply-adds can reach. */
+  double plain;   /* The share of the headline that the run's kernel is known to be able to reach. */
 } FlwPeaks;
+
+/* Whether the FP32 kernel that won does two multiply-adds at once, by dual issue or packing, where the
+ * headline counts on that. docs/compilers.md has the counts that tell. */
+typedef enum
+{
+  FLW_PAIRS_NEVER,
+  FLW_PAIRS_PERHAPS,
+  FLW_PAIRS_SURELY,
+} FlwPairing;
+
+FlwPairing flw_pairing_of (const FlwRun *run, const FlwSpec *spec);
 
 FlwPeaks flw_peaks_of (const FlwRun *run, const FlwSpec *spec, const FlwResult *result);
 

@@ -165,6 +165,118 @@ test_dual_issue (void)
   assert_verdict (run, SLOW, "only 24%", "low-clock busy");
 }
 
+#define OLD_SHAPE "REAL=float MANTISSA=23 WIDTH=1 CHAINS=8 STEPS=64 SPELLING=FMA ADDEND=VARIABLE GROUP=256"
+#define PAIRED_SHAPE \
+  "REAL=float MANTISSA=23 WIDTH=1 CHAINS=8 STEPS=64 SPELLING=OPERATORS ADDEND=SELF GROUP=256"
+#define VECTOR_SHAPE \
+  "REAL=float MANTISSA=23 WIDTH=2 CHAINS=8 STEPS=32 SPELLING=OPERATORS ADDEND=VARIABLE GROUP=256"
+
+static const FlwDeviceInfo xtx_on_rocm = { .name = "gfx1100",
+                                           .board_name = "AMD Radeon RX 7900 XTX",
+                                           .driver = "3625.0 (HSA1.1,LC)",
+                                           .compute_units = 48 };
+static const FlwDeviceInfo xtx_on_mesa = {
+  .name = "AMD Radeon RX 7900 XTX (radeonsi, navi31, ACO, DRM 3.54, 6.12.0)",
+  .platform = "rusticl",
+  .compute_units = 96
+};
+static const FlwDeviceInfo xtx_on_old_mesa = {
+  .name = "AMD Radeon RX 7900 XTX (radeonsi, navi31, LLVM 15.0.6, DRM 3.49, 6.1.0)",
+  .platform = "rusticl",
+  .compute_units = 96
+};
+static const FlwDeviceInfo mi300x = { .name = "gfx942:sramecc+:xnack-",
+                                      .board_name = "AMD Instinct MI300X",
+                                      .driver = "3581.0 (HSA1.1,LC)",
+                                      .compute_units = 304 };
+
+static FlwRun *
+run_of_shape (const FlwDeviceInfo *info, const char *shape, double fp32, double mhz)
+{
+  FlwRun *run = flw_run_new (info);
+
+  flw_result_set_text (flw_test_run_add (run, "compute.fp32", fp32), FLW_DETAIL_SHAPE, shape);
+  flw_test_run_add (run, "clock", mhz);
+  run->complete = TRUE;
+  flw_assess_run (run);
+  return run;
+}
+
+/* The peaks are 61,440 GFLOPS at 2500 MHz, and 163,430 at 2100. */
+static void
+test_pairing (void)
+{
+  static const struct
+  {
+    const FlwDeviceInfo *info;
+    const char *shape;
+    double fp32, mhz, expected;
+    FlwVerdictStatus status;
+  } cases[] = {
+    { &xtx_on_rocm, PAIRED_SHAPE, 55000, 2500, 0.7, HEALTHY },
+    { &xtx_on_rocm, PAIRED_SHAPE, 30000, 2500, 0.7, SLOW },
+    { &xtx_on_rocm, OLD_SHAPE, 30000, 2500, 0.425, HEALTHY },
+    { &xtx_on_mesa, PAIRED_SHAPE, 30000, 2500, 0.7, SLOW },
+    { &xtx_on_mesa, OLD_SHAPE, 30000, 2500, 0.425, HEALTHY },
+    { &xtx_on_old_mesa, PAIRED_SHAPE, 30000, 2500, 0.425, HEALTHY },
+    { &mi300x, VECTOR_SHAPE, 131000, 2100, 0.7, HEALTHY },
+    { &mi300x, VECTOR_SHAPE, 80000, 2100, 0.7, SLOW },
+    { &mi300x, OLD_SHAPE, 80000, 2100, 0.425, HEALTHY },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (FlwRun) run = run_of_shape (cases[i].info, cases[i].shape, cases[i].fp32, cases[i].mhz);
+
+      flw_assert_near (flw_verdict_find_evidence (run->verdict, "compute.fp32")->expected, cases[i].expected,
+                       1e-9);
+      g_assert_cmpint (run->verdict->status, ==, cases[i].status);
+    }
+}
+
+/* At 1300 MHz, 30,000 GFLOPS takes dual issue. Without it, the sensor must have averaged in some idling. */
+static void
+test_clock_by_shape (void)
+{
+  g_autoptr (FlwRun) unpaired = run_of_shape (&xtx_on_rocm, OLD_SHAPE, 30000, 1300);
+  g_autoptr (FlwRun) paired = run_of_shape (&xtx_on_rocm, PAIRED_SHAPE, 30000, 1300);
+  g_autoptr (FlwRun) wide = run_of_shape (&xtx_on_mesa, OLD_SHAPE, 55000, 2500);
+
+  assert_verdict (unpaired, HEALTHY, "49% of its peak", "");
+  assert_note (unpaired, "rated range of clocks alone");
+  assert_verdict (paired, SLOW, "runs at only 1,300 MHz", "low-clock");
+  flw_assert_near (result_of (wide, "compute.fp32")->running_peak, 61440, 1e-9);
+}
+
+static void
+test_unreached_matrix_units (void)
+{
+  const FlwDeviceInfo without = { .name = "gfx1030",
+                                  .board_name = "AMD Radeon RX 6900 XT",
+                                  .compute_units = 40 };
+  g_autoptr (FlwRun) has = run_on (&xtx_on_mesa, 55000, 780);
+  g_autoptr (FlwRun) lacks = run_on (&without, 22000, 450);
+
+  flw_result_set_status (flw_test_run_add (has, "compute.matrix", 1), FLW_STATUS_UNSUPPORTED, NULL);
+  flw_result_set_status (flw_test_run_add (lacks, "compute.matrix", 1), FLW_STATUS_UNSUPPORTED, NULL);
+  assert_verdict (has, HEALTHY, "7900 XTX", "");
+  assert_note (has, "has matrix units");
+  assert_verdict (lacks, HEALTHY, "6900 XT", "");
+  for (guint i = 0; i < lacks->verdict->notes->len; i++)
+    g_assert_null (strstr (lacks->verdict->notes->pdata[i], "matrix"));
+}
+
+static void
+test_arc (void)
+{
+  const FlwDeviceInfo info = { .name = "Intel(R) Arc(TM) A380 Graphics", .compute_units = 128 };
+  g_autoptr (FlwRun) full = run_of_shape (&info, OLD_SHAPE, 4937, 2450);
+  g_autoptr (FlwRun) weak = run_of_shape (&info, OLD_SHAPE, 3760, 2450);
+
+  assert_verdict (full, HEALTHY, "98% of its peak", "");
+  assert_verdict (weak, SLOW, "only 75%", "busy");
+}
+
 static void
 test_low_clock (void)
 {
@@ -411,6 +523,10 @@ main (int argc, char **argv)
   g_test_add_func ("/verdict/h200", test_h200);
   g_test_add_func ("/verdict/no-clock", test_no_clock);
   g_test_add_func ("/verdict/dual-issue", test_dual_issue);
+  g_test_add_func ("/verdict/pairing", test_pairing);
+  g_test_add_func ("/verdict/clock-by-shape", test_clock_by_shape);
+  g_test_add_func ("/verdict/unreached-matrix-units", test_unreached_matrix_units);
+  g_test_add_func ("/verdict/arc", test_arc);
   g_test_add_func ("/verdict/low-clock", test_low_clock);
   g_test_add_func ("/verdict/shared-or-slow-driver", test_shared_or_slow_driver);
   g_test_add_func ("/verdict/memory", test_memory);
