@@ -4,7 +4,8 @@
 
 #include <string.h>
 
-#include "app/flw-settings.h"
+#include "app/state/flw-settings.h"
+#include "app/state/flw-work.h"
 #include "cards/flw-library.h"
 
 static void
@@ -34,8 +35,36 @@ flw_test_window_open (void)
   flw_library_reload ();
   window = flw_window_new (NULL);
   gtk_window_present (GTK_WINDOW (window));
+  flw_test_settle ();
   flw_test_wait_for_frame (window);
   return window;
+}
+
+void
+flw_test_settle (void)
+{
+  flw_test_wait_until (!flw_work_is_pending ());
+}
+
+void
+flw_test_window_close (gpointer widget)
+{
+  gtk_window_destroy (GTK_WINDOW (gtk_widget_get_root (widget)));
+  flw_test_settle ();
+}
+
+FlwSession *
+flw_test_session (FlwWindow *window)
+{
+  return flw_view_get_session (flw_test_find_type (window, FLW_TYPE_VIEW));
+}
+
+void
+flw_test_send_card (FlwWindow *window, const char *id, const char *page)
+{
+  flw_card_store_set_card (flw_test_session (window)->cards, flw_library_lookup (id));
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.send-card", "s", page);
+  flw_test_settle ();
 }
 
 static void

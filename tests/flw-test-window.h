@@ -2,10 +2,28 @@
 
 #pragma once
 
+#include "app/flw-view.h"
 #include "app/flw-window.h"
 
 /* Opens the real window, with default settings and no application, and waits for its first frame. */
 FlwWindow *flw_test_window_open (void);
+
+/* Closes the window that WIDGET is in, and waits for the work that it began. */
+void flw_test_window_close (gpointer widget);
+
+/* Runs the main loop until no work is left in other threads. */
+void flw_test_settle (void);
+
+/* Runs it until CONDITION holds. */
+#define flw_test_wait_until(condition) \
+  while (!(condition))                 \
+  g_main_context_iteration (NULL, TRUE)
+
+/* The session of WINDOW. */
+FlwSession *flw_test_session (FlwWindow *window);
+
+/* Gives the card with that id to a page, as the Cards page does. */
+void flw_test_send_card (FlwWindow *window, const char *id, const char *page);
 
 /* Runs the main loop until WIDGET's window has painted again. */
 void flw_test_wait_for_frame (gpointer widget);

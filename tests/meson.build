@@ -19,6 +19,13 @@ test_env = {
 
 gtk_is_recent = get_option('gui') and gtk_deps[0].version().version_compare('>= 4.16')
 xvfb_run = find_program('xvfb-run', required: false)
+no_window = ''
+if not get_option('gui')
+  no_window = 'The window is not built'
+elif not xvfb_run.found()
+  no_window = 'xvfb-run is not installed'
+endif
+pocl_cache = meson.project_build_root() / 'pocl-cache'
 gui_env = {
   'DBUS_SESSION_BUS_ADDRESS': 'disabled:',
   'GDK_BACKEND': 'x11',
@@ -32,28 +39,39 @@ gui_env = {
 # Each folder adds its test programs to this list. An entry names a C file, without its ending:
 #   {'name': 'base/test-format'}
 # It may add 'suite' (the folder by default), 'sources', 'depends', 'env', 'timeout' and 'parallel'.
-# The 'reference' suite is built only with -Dreference. With 'gui': true, a test links the widgets and
-# runs on a virtual display. With 'benchmark': true, it runs under `meson test --benchmark` instead.
+# With 'skip', it is counted as skipped for that reason, as the 'reference' suite is without -Dreference.
+# With 'gui': true, a test links the widgets and runs on a virtual display. With 'benchmark': true, it runs
+# under `meson test --benchmark` instead.
 test_programs = []
 
 folders = [
-  'base', 'charts', 'catalogue', 'cards', 'formula', 'results', 'assess', 'bench', 'model', 'compare', 'runs',
-  'app', 'packaging',
+  'base', 'charts', 'catalogue', 'formula', 'results', 'system', 'device', 'identify', 'verdict', 'model', 'bench',
+  'cards', 'compare', 'benchmark', 'predict', 'app', 'packaging',
 ]
 foreach folder : folders
   subdir(folder)
 endforeach
 
+skip = executable('skip', 'skip.c')
+
 foreach entry : test_programs
+  name = entry['name'].split('/')[1]
   suite = entry.get('suite', entry['name'].split('/')[0])
   gui = entry.get('gui', false)
-  if (suite == 'reference' and get_option('reference') == '') or (gui and not (get_option('gui') and xvfb_run.found()))
+  reason = entry.get('skip', gui ? no_window : '')
+  if suite == 'reference' and get_option('reference') == ''
+    reason = 'The reference data was not given'
+  endif
+  if reason != '' and entry.get('benchmark', false)
+    benchmark(name, skip, args: reason, protocol: 'tap', suite: suite)
+    continue
+  elif reason != ''
+    test(name, skip, args: reason, protocol: 'tap', suite: suite)
     continue
   endif
   program = executable(entry['name'].replace('/', '-'), entry['name'] + '.c', entry.get('sources', []),
     dependencies: gui ? window_dep : test_dep,
   )
-  name = entry['name'].split('/')[1]
   options = {
     'args': gui ? ['-a', '-s', '-screen 0 1400x1000x24 -noreset', program] : [],
     'depends': [cli] + (gui ? [schemas] : []) + entry.get('depends', []),

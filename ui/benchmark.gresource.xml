@@ -2,11 +2,6 @@
 <gresources>
   <gresource prefix="/org/flopwise/Flopwise/ui">
     <file>flw-benchmark-page.ui</file>
-    <file>flw-choice-item.ui</file>
-    <file>flw-device-chooser.ui</file>
-    <file>flw-history-row.ui</file>
-    <file>flw-history-view.ui</file>
-    <file>flw-note-row.ui</file>
     <file>flw-run-view.ui</file>
     <file>flw-section-view.ui</file>
     <file>flw-test-chooser.ui</file>

@@ -4,7 +4,6 @@
     <file>flw-compare-page.ui</file>
     <file>flw-compare-sidebar.ui</file>
     <file>flw-contender-row.ui</file>
-    <file>flw-run-picker.ui</file>
     <file>flw-timeline-view.ui</file>
   </gresource>
 </gresources>

@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/flopwise/Flopwise/ui">
-    <file>flw-job-form.ui</file>
+    <file>flw-workload-form.ui</file>
     <file>flw-machine-list.ui</file>
     <file>flw-machine-row.ui</file>
     <file>flw-outlook-view.ui</file>

@@ -1,7 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/flopwise/Flopwise/ui">
-    <file>flw-card-picker.ui</file>
     <file>flw-window.ui</file>
   </gresource>
   <gresource prefix="/org/flopwise/Flopwise">

@@ -80,5 +80,5 @@ jobs:
         uses: actions/upload-artifact@v4
         with:
           name: macos
-          path: build-macos/flopwise-macos.zip
+          path: build-macos/flopwise-macos-*.zip
           if-no-files-found: error

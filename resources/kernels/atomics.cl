@@ -10,47 +10,52 @@
 #define GLOBAL 1
 #define LOCAL 2
 
-#define ADD atomic_add (counter, one)
-#define EXCHANGE held = atomic_xchg (counter, held) + 1
-#define CAS                                                  \
-  {                                                          \
-    uint seen = atomic_cmpxchg (counter, guess, guess + 1); \
-                                                             \
-    held += seen != guess;                                   \
-    guess = seen + (seen == guess);                          \
-  }
-#define PLAIN *counter += one
+#if SPACE == LOCAL
+#define COUNTER own[at]
+#else
+#define COUNTER words[at]
+#endif
 
-kernel void
-KERNEL (TRIAL, global uint *common, uint counters, uint one)
-{
+#define ADD ATOMIC_ADD (COUNTER, one)
+#define EXCHANGE held = ATOMIC_EXCHANGE (COUNTER, held) + 1
+#define CAS                                                          \
+  {                                                                  \
+    uint seen = ATOMIC_COMPARE_AND_SWAP (COUNTER, guess, guess + 1); \
+                                                                     \
+    held += CAST (uint, seen != guess);                              \
+    guess = seen + CAST (uint, seen == guess);                       \
+  }
+#define PLAIN COUNTER += one
+
+TRIAL (ATOMICS (4, words) NUMBER (5, uint, counters) NUMBER (6, uint, one))
+#if SPACE == LOCAL
+SHARED_ATOMICS (own[MAX_GROUP]);
+SHARED (uint, total);
+#endif
+BEGIN
   uint held = 0, guess = 0;
 
 #if SPACE == LOCAL
-  const uint lane = get_local_id (0);
-  local uint own[MAX_GROUP], total;
-  volatile local uint *counter = &own[lane & (counters - 1)];
+  const uint lane = ITEM_IN_GROUP, at = lane & (counters - 1);
 
   own[lane] = 0;
   if (lane == 0)
     total = 0;
-  barrier (CLK_LOCAL_MEM_FENCE);
+  BARRIER;
 #else
-  volatile global uint *counter = &common[get_global_id (0) & (counters - 1)];
+  const uint at = ITEM & (counters - 1);
 #endif
 
-#pragma unroll 1
-  for (uint pass = 0; pass < passes; pass++)
-#pragma unroll
-    for (uint step = 0; step < STEPS; step++)
+  ROLLED for (uint pass = 0; pass < passes; pass++)
+    UNROLLED for (uint step = 0; step < STEPS; step++)
       OPERATION;
   if (held != 0)
-    atomic_add (counter, held);
+    ATOMIC_ADD (COUNTER, held);
 
 #if SPACE == LOCAL
-  barrier (CLK_LOCAL_MEM_FENCE);
-  atomic_add (&total, own[lane]);
-  barrier (CLK_LOCAL_MEM_FENCE);
+  BARRIER;
+  ATOMIC_ADD (total, own[lane]);
+  BARRIER;
   REPORT (total);
 #endif
-}
+END

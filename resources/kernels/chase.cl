@@ -9,40 +9,38 @@
 #define IMAGE 4
 
 #if SPACE == IMAGE
-#define TABLE read_only image2d_t table
-#define NEXT(at) read_imageui (table, nearest, (int2) (at, 0)).x
+#define TABLE PICTURE (4, table)
+#define NEXT(at) TEXEL (table, at, 0).x
 #elif SPACE == CONSTANT
-#define TABLE constant uint *table
+#define TABLE CONSTANTS (4, uint, table)
 #define NEXT(at) table[at]
 #elif SPACE == LOCAL
-#define TABLE global const uint *source
+#define TABLE INPUT (4, uint, source)
 #define NEXT(at) table[at]
 #else
-#define TABLE global const uint *table
+#define TABLE INPUT (4, uint, table)
 #define NEXT(at) table[at]
 #endif
 
-kernel void
-KERNEL (TRIAL, TABLE, uint start)
-{
+TRIAL (TABLE NUMBER (5, uint, start))
+#if SPACE == LOCAL
+SHARED (uint, table[WORDS]);
+#endif
+BEGIN
   /* The work-item's number is 0, but it keeps AMD's compiler from using the scalar cache. */
-  uint at = start + get_global_id (0);
+  uint at = start + ITEM;
 
 #if SPACE == IMAGE
-  const sampler_t nearest = CLK_NORMALIZED_COORDS_FALSE | CLK_ADDRESS_NONE | CLK_FILTER_NEAREST;
+  SAMPLER;
 #elif SPACE == LOCAL
-  local uint table[WORDS];
-
   for (uint i = 0; i < WORDS; i++)
     table[i] = source[i];
 #endif
 
   STAMP_START;
-#pragma unroll 1
-  for (uint pass = 0; pass < passes; pass++)
-#pragma unroll
-    for (uint step = 0; step < STEPS; step++)
+  ROLLED for (uint pass = 0; pass < passes; pass++)
+    UNROLLED for (uint step = 0; step < STEPS; step++)
       at = NEXT (at);
   REPORT (at);
   STAMP_END;
-}
+END

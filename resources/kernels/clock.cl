@@ -5,15 +5,13 @@
 
 #define FOUR_TIMES(statement) statement statement statement statement
 
-kernel void
-KERNEL (TRIAL, uint a, uint b)
-{
+TRIAL (NUMBER (4, uint, a) NUMBER (5, uint, b))
+BEGIN
   uint x = seed;
 
-#pragma unroll 1
-  for (uint pass = 0; pass < passes; pass++)
+  ROLLED for (uint pass = 0; pass < passes; pass++)
     {
       FOUR_TIMES (FOUR_TIMES (FOUR_TIMES (FOUR_TIMES (x = (x + a) ^ b;))))
     }
   REPORT (x);
-}
+END

@@ -2,8 +2,7 @@
 
 /* Launch latency: as little work as still proves that each launch ran. */
 
-kernel void
-count (global uint *launches)
-{
+ROUTINE (uint, launches, NO_MORE)
+BEGIN
   launches[0]++;
-}
+END

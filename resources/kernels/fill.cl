@@ -2,10 +2,9 @@
 
 /* Fills memory with random bits, which no bus can compress. The host can work out any word of them. */
 
-kernel void
-fill (global uint4 *data, uint first, uint salt)
-{
-  uint at = first + get_global_id (0);
+ROUTINE (uint4, data, NUMBER (1, uint, first) NUMBER (2, uint, salt))
+BEGIN
+  uint at = first + ITEM;
 
   data[at] = SCRAMBLE (4 * at + lanes4 + salt);
-}
+END

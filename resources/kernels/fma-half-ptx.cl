@@ -20,9 +20,8 @@
 /* The bits of a whole number from 512 to 1023, in both halves. */
 #define PAIR_OF(n) ((0x6000u + 2 * ((n) - 512)) * 0x10001u)
 
-kernel void
-KERNEL (TRIAL, uint one)
-{
+TRIAL (NUMBER (4, uint, one))
+BEGIN
   const uint p = 682 + (ADDEND == VARIABLE ? one - 1 : 0);
   const uint even = PAIR_OF (p), odd = PAIR_OF (p + 3), last = PAIR_OF (p + 1 - 3 * (STEPS / 2 - 1));
 
@@ -32,25 +31,20 @@ KERNEL (TRIAL, uint one)
   uint x[CHAINS], total = 0;
 
   STAMP_START;
-#pragma unroll
-  for (uint c = 0; c < CHAINS; c++)
+  UNROLLED for (uint c = 0; c < CHAINS; c++)
     {
       uint2 start = START (c);
 
       PACK (x[c], start.x, start.y);
     }
 
-#pragma unroll 1
-  for (uint pass = 0; pass < passes; pass++)
-#pragma unroll
-    for (uint step = 0; step < STEPS; step++)
-#pragma unroll
-      for (uint c = 0; c < CHAINS; c++)
+  ROLLED for (uint pass = 0; pass < passes; pass++)
+    UNROLLED for (uint step = 0; step < STEPS; step++)
+      UNROLLED for (uint c = 0; c < CHAINS; c++)
         asm ("fma.rn.f16x2 %0, %0, %1, %2;"
              : "+r"(x[c]) : "r"(a), "r"(step == STEPS - 1 ? last : step % 2 ? odd : even));
 
-#pragma unroll
-  for (uint c = 0; c < CHAINS; c++)
+  UNROLLED for (uint c = 0; c < CHAINS; c++)
     {
       uint low, high;
 
@@ -59,4 +53,4 @@ KERNEL (TRIAL, uint one)
     }
   REPORT (total);
   STAMP_END;
-}
+END

@@ -10,6 +10,7 @@
  *    y = x - 1, four steps add 4 to both. RDNA 3 and 4 can issue two steps at once only in this accumulating
  *    form. Were y constant, a compiler could take the product out of the loop. */
 
+#ifdef __OPENCL_VERSION__
 #if MANTISSA == 10
 #pragma OPENCL EXTENSION cl_khr_fp16 : enable
 #elif MANTISSA == 52 && defined cl_amd_fp64 && !defined cl_khr_fp64
@@ -17,38 +18,38 @@
 #elif MANTISSA == 52
 #pragma OPENCL EXTENSION cl_khr_fp64 : enable
 #endif
+#endif
 
 #define OPERATORS(x, a, b) ((x) * (a) + (b))
 #define FMA(x, a, b) fma (x, a, b)
-#define MAD(x, a, b) mad (x, a, b)
 
 #define LITERAL 1
 #define VARIABLE 2
 #define FACTOR 3
 #define SELF 4
 
-kernel void
-KERNEL (TRIAL, uint one)
-{
+TRIAL (NUMBER (4, uint, one))
+BEGIN
 #if ADDEND == SELF
   /* These are the bits of 2 and -2. A conversion would move them out of the scalar registers. */
-  const REAL base = 1ul << MANTISSA;
-  const VECTOR (REAL) up = as_float (0x40000000 * one), down = as_float (0xc0000000 * one);
+  const REAL base = CAST (REAL, 1ul << MANTISSA);
+  const VECTOR (REAL) up = SPLAT (REAL, AS_FLOAT (0x40000000 * one));
+  const VECTOR (REAL) down = SPLAT (REAL, AS_FLOAT (0xc0000000 * one));
   VECTOR (REAL) y[CHAINS];
 #elif ADDEND == FACTOR
-  const REAL base = 1ul << MANTISSA;
-  const VECTOR (REAL) a = (REAL) one, even = a, odd = a, last = a;
+  const REAL base = CAST (REAL, 1ul << MANTISSA);
+  const VECTOR (REAL) a = SPLAT (REAL, CAST (REAL, one)), even = a, odd = a, last = a;
 #else
-  const REAL base = 0;
-  const REAL p = (REAL) ((2ul << MANTISSA) / 3) + (REAL) (ADDEND == VARIABLE ? one - 1 : 0);
-  const VECTOR (REAL) a = -(REAL) one, even = p, odd = p + 3, last = p + (1 - 3 * (STEPS / 2 - 1));
+  const REAL base = CAST (REAL, 0);
+  const REAL p = CAST (REAL, (2ul << MANTISSA) / 3) + CAST (REAL, ADDEND == VARIABLE ? one - 1 : 0);
+  const VECTOR (REAL) a = SPLAT (REAL, -CAST (REAL, one)), even = SPLAT (REAL, p), odd = SPLAT (REAL, p + 3);
+  const VECTOR (REAL) last = SPLAT (REAL, p + (1 - 3 * (STEPS / 2 - 1)));
 #endif
   VECTOR (REAL) x[CHAINS];
-  VECTOR (uint) total = 0;
+  VECTOR (uint) total = SPLAT (uint, 0);
 
   STAMP_START;
-#pragma unroll
-  for (uint c = 0; c < CHAINS; c++)
+  UNROLLED for (uint c = 0; c < CHAINS; c++)
     {
       x[c] = base + CONVERT (REAL, START (c));
 #if ADDEND == SELF
@@ -56,24 +57,20 @@ KERNEL (TRIAL, uint one)
 #endif
     }
 
-#pragma unroll 1
-  for (uint pass = 0; pass < passes; pass++)
-#pragma unroll
-    for (uint step = 0; step < STEPS; step++)
-#pragma unroll
-      for (uint c = 0; c < CHAINS; c++)
+  ROLLED for (uint pass = 0; pass < passes; pass++)
+    UNROLLED for (uint step = 0; step < STEPS; step++)
+      UNROLLED for (uint c = 0; c < CHAINS; c++)
 #if ADDEND == SELF
         if (step % 2 == 0)
           y[c] = SPELLING (down, x[c], y[c]);
         else
           x[c] = SPELLING (up, y[c], x[c]);
 #else
-        x[c] = SPELLING (x[c], a, step == STEPS - 1 ? last : step % 2 ? odd : even);
+        x[c] = SPELLING (x[c], a, step == STEPS - 1 ? last : step % 2 == 1 ? odd : even);
 #endif
 
-#pragma unroll
-  for (uint c = 0; c < CHAINS; c++)
+  UNROLLED for (uint c = 0; c < CHAINS; c++)
     total += (2 * c + 1) * CONVERT (uint, x[c] - base);
   REPORT (SUM (total));
   STAMP_END;
-}
+END

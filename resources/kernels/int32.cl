@@ -7,30 +7,24 @@
 #define MULTIPLY_ADD(x, y) x = x * a + y
 #define ADD(x, y) x -= y, y -= x
 
-kernel void
-KERNEL (TRIAL, uint a, uint b)
-{
-  VECTOR (uint) x[CHAINS], y[CHAINS], total = 0;
+TRIAL (NUMBER (4, uint, a) NUMBER (5, uint, b))
+BEGIN
+  VECTOR (uint) x[CHAINS], y[CHAINS], total = SPLAT (uint, 0);
 
   STAMP_START;
-#pragma unroll
-  for (uint c = 0; c < CHAINS; c++)
+  UNROLLED for (uint c = 0; c < CHAINS; c++)
     {
       x[c] = START (c);
-      y[c] = b;
+      y[c] = SPLAT (uint, b);
     }
 
-#pragma unroll 1
-  for (uint pass = 0; pass < passes; pass++)
-#pragma unroll
-    for (uint step = 0; step < STEPS; step++)
-#pragma unroll
-      for (uint c = 0; c < CHAINS; c++)
+  ROLLED for (uint pass = 0; pass < passes; pass++)
+    UNROLLED for (uint step = 0; step < STEPS; step++)
+      UNROLLED for (uint c = 0; c < CHAINS; c++)
         OPERATION (x[c], y[c]);
 
-#pragma unroll
-  for (uint c = 0; c < CHAINS; c++)
+  UNROLLED for (uint c = 0; c < CHAINS; c++)
     total += (2 * c + 1) * x[c];
   REPORT (SUM (total));
   STAMP_END;
-}
+END

@@ -22,27 +22,21 @@
 #error This compiler has no such instruction.
 #endif
 
-kernel void
-KERNEL (TRIAL, uint weights)
-{
-  VECTOR (uint) x[CHAINS], total = 0;
+TRIAL (NUMBER (4, uint, weights))
+BEGIN
+  VECTOR (uint) x[CHAINS], total = SPLAT (uint, 0);
 
   STAMP_START;
-#pragma unroll
-  for (uint c = 0; c < CHAINS; c++)
+  UNROLLED for (uint c = 0; c < CHAINS; c++)
     x[c] = 2 * START (c) + 1;
 
-#pragma unroll 1
-  for (uint round = 0; round < passes * (STEPS / UNROLL); round++)
-#pragma unroll
-    for (uint step = 0; step < UNROLL; step++)
-#pragma unroll
-      for (uint c = 0; c < CHAINS; c++)
+  ROLLED for (uint round = 0; round < passes * (STEPS / UNROLL); round++)
+    UNROLLED for (uint step = 0; step < UNROLL; step++)
+      UNROLLED for (uint c = 0; c < CHAINS; c++)
         ADD_DOT (x[c]);
 
-#pragma unroll
-  for (uint c = 0; c < CHAINS; c++)
+  UNROLLED for (uint c = 0; c < CHAINS; c++)
     total += (2 * c + 1) * x[c];
   REPORT (SUM (total));
   STAMP_END;
-}
+END

@@ -14,6 +14,7 @@
     <file>int8.cl</file>
     <file>link.cl</file>
     <file>matrix.cl</file>
+    <file>opencl.cl</file>
     <file>roofline.cl</file>
     <file>sfu.cl</file>
     <file>spin.cl</file>

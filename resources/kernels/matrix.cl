@@ -54,33 +54,27 @@ __attribute__ ((intel_reqd_sub_group_size (16)))
 #error This compiler has no such instruction.
 #endif
 
-kernel void
-KERNEL (TRIAL, uint zero)
-{
+TRIAL (NUMBER (4, uint, zero))
+BEGIN
   const uint a = 0x3c003c00, b = seed & 1 ? 0x40004000 : 0x3c003c00;
 
   /* Intel's compiler keeps one copy of what all lanes share, and spreads it anew before each instruction. */
-  const uint8 nothing = zero & SCRAMBLE ((uint) get_global_id (0) + lanes8);
+  const uint8 nothing = zero & SCRAMBLE (ITEM + lanes8);
   const uint8 by_lane_a = a + nothing, by_lane_b = b + nothing;
   VECTOR (float) d[CHAINS];
-  VECTOR (uint) total = 0;
+  VECTOR (uint) total = SPLAT (uint, 0);
 
   STAMP_START;
-#pragma unroll
-  for (uint c = 0; c < CHAINS; c++)
+  UNROLLED for (uint c = 0; c < CHAINS; c++)
     d[c] = CONVERT (float, START (c));
 
-#pragma unroll 1
-  for (uint pass = 0; pass < passes; pass++)
-#pragma unroll
-    for (uint step = 0; step < STEPS; step++)
-#pragma unroll
-      for (uint c = 0; c < CHAINS; c++)
+  ROLLED for (uint pass = 0; pass < passes; pass++)
+    UNROLLED for (uint step = 0; step < STEPS; step++)
+      UNROLLED for (uint c = 0; c < CHAINS; c++)
         MULTIPLY (d[c]);
 
-#pragma unroll
-  for (uint c = 0; c < CHAINS; c++)
+  UNROLLED for (uint c = 0; c < CHAINS; c++)
     total += (2 * c + 1) * CONVERT (uint, d[c]);
   REPORT (SUM (total));
   STAMP_END;
-}
+END

@@ -10,46 +10,40 @@
 #define HORNER 2
 #define PRODUCT 3
 
-#define EACH_STREAM _Pragma ("unroll") for (uint s = 0; s < STREAMS; s++)
+#define EACH_STREAM UNROLLED for (uint s = 0; s < STREAMS; s++)
 
-kernel void
-KERNEL (TRIAL, global const VECTOR (uint) *restrict from, uint rounds, uint first, float one)
-{
-  const uint size = get_local_size (0), chunk = first + get_group_id (0);
-  VECTOR (uint) total = 0;
-  VECTOR (float) sum = 0;
+TRIAL (INPUT (4, VECTOR (uint), UNALIASED from)
+       NUMBER (5, uint, rounds) NUMBER (6, uint, first) NUMBER (7, float, one))
+BEGIN
+  const uint size = GROUP_SIZE, chunk = first + GROUP_NUMBER;
+  VECTOR (uint) total = SPLAT (uint, 0);
+  VECTOR (float) sum = SPLAT (float, 0);
 
   for (uint load = 0; load < LOADS; load++)
     {
-      const uint at = (chunk * STREAMS * LOADS + load) * size + get_local_id (0);
+      const uint at = (chunk * STREAMS * LOADS + load) * size + ITEM_IN_GROUP;
       VECTOR (float) x[STREAMS], y[STREAMS];
 
 #if FORMULA == ROUNDS
       /* These bits are 2^23 plus the word's low byte. */
-      EACH_STREAM x[s] = REINTERPRET (float, (from[at + s * LOADS * size] & 255) | 0x4b000000);
-#pragma unroll 1
-      for (uint i = 0; i < rounds / 16; i++)
-#pragma unroll
-        for (uint j = 0; j < 16; j++)
+      EACH_STREAM x[s] = AS_FLOATS ((from[at + s * LOADS * size] & 255) | 0x4b000000);
+      ROLLED for (uint i = 0; i < rounds / 16; i++)
+        UNROLLED for (uint j = 0; j < 16; j++)
           EACH_STREAM x[s] = x[s] * one + 1;
-#pragma unroll 1
-      for (uint i = 0; i < rounds % 16; i++)
+      ROLLED for (uint i = 0; i < rounds % 16; i++)
         EACH_STREAM x[s] = x[s] * one + 1;
-      EACH_STREAM total += REINTERPRET (uint, x[s]);
+      EACH_STREAM total += AS_UINTS (x[s]);
 #else
       /* These bits are a number from 127/128 to 1. */
-      EACH_STREAM x[s] = REINTERPRET (float, (from[at + s * LOADS * size] & 0x1ffff) | 0x3f7e0000);
+      EACH_STREAM x[s] = AS_FLOATS ((from[at + s * LOADS * size] & 0x1ffff) | 0x3f7e0000);
 #if FORMULA == HORNER
-      EACH_STREAM y[s] = one;
-#pragma unroll 1
-      for (uint i = 0; i < 17; i++)
-#pragma unroll
-        for (uint j = 0; j < 15; j++)
+      EACH_STREAM y[s] = SPLAT (float, one);
+      ROLLED for (uint i = 0; i < 17; i++)
+        UNROLLED for (uint j = 0; j < 15; j++)
           EACH_STREAM y[s] = y[s] * x[s] + 1;
 #else
       EACH_STREAM y[s] = one + x[s];
-#pragma unroll
-      for (uint i = 0; i < 7; i++)
+      UNROLLED for (uint i = 0; i < 7; i++)
         EACH_STREAM
         {
           x[s] *= x[s];
@@ -59,5 +53,5 @@ KERNEL (TRIAL, global const VECTOR (uint) *restrict from, uint rounds, uint firs
       EACH_STREAM sum += y[s];
 #endif
     }
-  REPORT (FORMULA == ROUNDS ? SUM (total) : as_uint (SUM (sum)));
-}
+  REPORT (FORMULA == ROUNDS ? SUM (total) : AS_UINT (SUM (sum)));
+END

@@ -19,36 +19,32 @@
 #endif
 #endif
 
-kernel void
-KERNEL (TRIAL, global const VECTOR (uint) *restrict from, global VECTOR (uint) *restrict to, uint first,
-        uint chunks)
-{
-  const uint size = get_local_size (0);
-  VECTOR (uint) total = 0;
+TRIAL (INPUT (4, VECTOR (uint), UNALIASED from) OUTPUT (5, VECTOR (uint), UNALIASED to)
+       NUMBER (6, uint, first) NUMBER (7, uint, chunks))
+BEGIN
+  const uint size = GROUP_SIZE;
+  VECTOR (uint) total = SPLAT (uint, 0);
 
 #if ACTION == SWEEP
-  uint chunk = (first + (uint) get_group_id (0) * passes) % chunks;
+  uint chunk = (first + GROUP_NUMBER * passes) % chunks;
 
-#pragma unroll 1
-  for (uint pass = 0; pass < passes; pass++, chunk = chunk + 1 < chunks ? chunk + 1 : 0)
+  ROLLED for (uint pass = 0; pass < passes; pass++, chunk = chunk + 1 < chunks ? chunk + 1 : 0)
 #else
-  const uint chunk = first + get_group_id (0);
+  const uint chunk = first + GROUP_NUMBER;
 #endif
     for (uint load = 0; load < LOADS; load++)
       {
-        const uint at = (chunk * STREAMS * LOADS + load) * size + get_local_id (0);
+        const uint at = (chunk * STREAMS * LOADS + load) * size + ITEM_IN_GROUP;
         VECTOR (uint) value[STREAMS];
 
-#pragma unroll
-        for (uint s = 0; s < STREAMS; s++)
+        UNROLLED for (uint s = 0; s < STREAMS; s++)
 #if ACTION == WRITE
           value[s] = SCRAMBLE ((at + s * LOADS * size) * WIDTH + LANES + seed);
 #else
           value[s] = from[at + s * LOADS * size];
 #endif
 
-#pragma unroll
-        for (uint s = 0; s < STREAMS; s++)
+        UNROLLED for (uint s = 0; s < STREAMS; s++)
 #if ACTION == WRITE
           STORE (value[s], to[at + s * LOADS * size]);
 #elif ACTION == COPY
@@ -61,4 +57,4 @@ KERNEL (TRIAL, global const VECTOR (uint) *restrict from, global VECTOR (uint) *
 #if ACTION == READ || ACTION == SWEEP
   REPORT (SUM (total));
 #endif
-}
+END

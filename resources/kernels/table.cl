@@ -12,40 +12,38 @@
 #define IMAGE 3
 
 #if SPACE == IMAGE
-#define TABLE read_only image2d_t table
-#define FETCH(column, row) read_imageui (table, nearest, (int2) (column, row))
+#define TABLE PICTURE (4, table)
+#define FETCH(column, row) TEXEL (table, column, row)
 #elif SPACE == CONSTANT
-#define TABLE constant VECTOR (uint) *table
-#define FETCH(column, row) (table + column)[row * PITCH]
+#define TABLE CONSTANTS (4, VECTOR (uint), table)
+#define FETCH(column, row) WORD_AT (table, column, row * PITCH)
 #else
-#define TABLE global const VECTOR (uint) *source
-#define FETCH(column, row) (table + column)[row * PITCH]
+#define TABLE INPUT (4, VECTOR (uint), source)
+#define FETCH(column, row) WORD_AT (table, column, row * PITCH)
 #endif
 
-kernel void
-KERNEL (TRIAL, TABLE, uint stride)
-{
-  const uint lane = get_local_id (0);
-  VECTOR (uint) total = lane;
+TRIAL (TABLE NUMBER (5, uint, stride))
+#if SPACE == LOCAL
+SHARED (VECTOR (uint), table[COLUMNS + (STEPS - 1) * PITCH]);
+#endif
+BEGIN
+  const uint lane = ITEM_IN_GROUP;
+  VECTOR (uint) total = SPLAT (uint, lane);
 
 #if SPACE == IMAGE
-  const sampler_t nearest = CLK_NORMALIZED_COORDS_FALSE | CLK_ADDRESS_NONE | CLK_FILTER_NEAREST;
+  SAMPLER;
 #elif SPACE == LOCAL
-  local VECTOR (uint) table[COLUMNS + (STEPS - 1) * PITCH];
-
-  for (uint i = lane; i < COLUMNS + (STEPS - 1) * PITCH; i += get_local_size (0))
+  for (uint i = lane; i < COLUMNS + (STEPS - 1) * PITCH; i += GROUP_SIZE)
     table[i] = source[i];
-  barrier (CLK_LOCAL_MEM_FENCE);
+  BARRIER;
 #endif
 
-#pragma unroll 1
-  for (uint pass = 0; pass < passes; pass++)
+  ROLLED for (uint pass = 0; pass < passes; pass++)
     {
       const uint column = (SPACE == CONSTANT ? pass : lane * stride + pass) % COLUMNS;
 
-#pragma unroll
-      for (uint row = 0; row < STEPS; row++)
+      UNROLLED for (uint row = 0; row < STEPS; row++)
         total += FETCH (column, row);
     }
   REPORT (SUM (total));
-}
+END

@@ -3,8 +3,8 @@
 #include "app/flw-application.h"
 
 #include "app/flw-compat.h"
-#include "app/flw-settings.h"
 #include "app/flw-window.h"
+#include "app/state/flw-settings.h"
 #include "base/flw-i18n.h"
 #include "config.h"
 
@@ -27,7 +27,7 @@ present_window (GApplication *application)
     g_settings_set_string (flw_settings (), "page", self->page);
   g_clear_pointer (&self->page, g_free);
 
-  window = windows != NULL ? flw_window_from (windows->data) : flw_window_new (GTK_APPLICATION (self));
+  window = windows != NULL ? FLW_WINDOW (windows->data) : flw_window_new (GTK_APPLICATION (self));
   gtk_window_present (GTK_WINDOW (window));
   return window;
 }
@@ -76,15 +76,14 @@ on_about (GSimpleAction *action, GVariant *parameter, gpointer data)
   flw_compat_show_about (GTK_WIDGET (gtk_application_get_active_window (data)));
 }
 
-/* Closing the window, where quitting would skip that, lets it save its size. */
+/* The application ends once its window has, and whatever was being saved is on disk. */
 static void
 on_quit (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   GList *windows = gtk_application_get_windows (data);
 
   if (windows != NULL)
-    gtk_window_close (GTK_WINDOW (flw_window_from (windows->data)));
-  g_application_quit (data);
+    gtk_window_close (windows->data);
 }
 
 static void

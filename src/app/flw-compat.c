@@ -140,23 +140,6 @@ flw_compat_save_file (GtkWidget *widget, const char *title, const char *name, Fl
   gtk_file_dialog_save (dialog, window_of (widget), NULL, on_saved, file_request_new (widget, chosen));
 }
 
-void
-flw_compat_open_uri (GtkWidget *widget, const char *uri)
-{
-  g_autoptr (GtkUriLauncher) launcher = gtk_uri_launcher_new (uri);
-
-  gtk_uri_launcher_launch (launcher, window_of (widget), NULL, NULL, NULL);
-}
-
-GdkRGBA
-flw_compat_get_color (GtkWidget *widget)
-{
-  GdkRGBA color;
-
-  gtk_widget_get_color (widget, &color);
-  return color;
-}
-
 #else
 
 static void
@@ -198,21 +181,6 @@ flw_compat_save_file (GtkWidget *widget, const char *title, const char *name, Fl
 
   gtk_file_chooser_set_current_name (chooser, name);
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
-}
-
-void
-flw_compat_open_uri (GtkWidget *widget, const char *uri)
-{
-  gtk_show_uri (window_of (widget), uri, GDK_CURRENT_TIME);
-}
-
-GdkRGBA
-flw_compat_get_color (GtkWidget *widget)
-{
-  GdkRGBA color;
-
-  gtk_style_context_get_color (gtk_widget_get_style_context (widget), &color);
-  return color;
 }
 
 #endif

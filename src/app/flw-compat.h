@@ -23,7 +23,3 @@ void flw_compat_save_file (GtkWidget *widget, const char *title, const char *nam
 void flw_compat_alert (GtkWidget *widget, const char *heading, const char *body);
 
 void flw_compat_show_about (GtkWidget *widget);
-void flw_compat_open_uri (GtkWidget *widget, const char *uri);
-
-/* The colour of a widget's text. */
-GdkRGBA flw_compat_get_color (GtkWidget *widget);

@@ -7,8 +7,8 @@
 #include "app/cards/flw-primer-window.h"
 #include "app/compare/flw-compare-page.h"
 #include "app/flw-compat.h"
-#include "app/flw-settings.h"
 #include "app/predict/flw-predict-page.h"
+#include "app/state/flw-settings.h"
 #include "base/flw-file.h"
 #include "base/flw-i18n.h"
 #include "config.h"
@@ -18,17 +18,11 @@ struct _FlwWindow
   AdwApplicationWindow parent_instance;
   AdwToastOverlay *toasts;
   AdwViewStack *stack;
+  FlwSession *session;
   AdwToast *undo_toast; /* Until it is dismissed. */
 };
 
 G_DEFINE_FINAL_TYPE (FlwWindow, flw_window, ADW_TYPE_APPLICATION_WINDOW)
-
-typedef struct
-{
-  void (*undo) (gpointer data);
-  gpointer data;
-  GDestroyNotify destroy;
-} Undo;
 
 static const struct
 {
@@ -52,7 +46,7 @@ get_page (FlwWindow *self, const char *name)
     index--;
   holder = ADW_BIN (adw_view_stack_get_child_by_name (self->stack, pages[index].name));
   if (adw_bin_get_child (holder) == NULL)
-    adw_bin_set_child (holder, g_object_new (pages[index].get_type (), NULL));
+    adw_bin_set_child (holder, g_object_new (pages[index].get_type (), "session", self->session, NULL));
   return adw_bin_get_child (holder);
 }
 
@@ -76,35 +70,6 @@ on_page_changed (FlwWindow *self)
   g_settings_set_string (flw_settings (), "page", name);
 }
 
-FlwWindow *
-flw_window_from (gpointer widget)
-{
-  GtkRoot *root = gtk_widget_get_root (widget);
-  GtkWindow *window = GTK_IS_WINDOW (root) ? GTK_WINDOW (root) : NULL;
-
-  while (window != NULL && !FLW_IS_WINDOW (window))
-    window = gtk_window_get_transient_for (window);
-  return FLW_WINDOW (window);
-}
-
-void
-flw_window_explain (FlwWindow *self, const FlwSpec *spec, const char *topic)
-{
-  flw_cards_page_explain (FLW_CARDS_PAGE (flw_window_show_page (self, "cards")), spec, topic);
-}
-
-void
-flw_window_open_file (FlwWindow *self, GFile *file)
-{
-  if (g_file_peek_path (file) == NULL)
-    flw_window_toast (self, _ ("Only a file on this computer can be opened"));
-  else if (flw_file_has_ending (g_file_peek_path (file), ".csv"))
-    flw_cards_page_import (FLW_CARDS_PAGE (flw_window_show_page (self, "cards")), g_file_peek_path (file));
-  else
-    flw_benchmark_page_open_run (FLW_BENCHMARK_PAGE (flw_window_show_page (self, "benchmark")),
-                                 g_file_peek_path (file));
-}
-
 static AdwToast *
 add_toast (FlwWindow *self, const char *text)
 {
@@ -115,26 +80,10 @@ add_toast (FlwWindow *self, const char *text)
   return toast;
 }
 
-void
-flw_window_toast (FlwWindow *self, const char *text)
-{
-  add_toast (self, text);
-}
-
 static void
-on_undo (AdwToast *toast, Undo *undo)
+toast_action (GtkWidget *widget, const char *action, GVariant *text)
 {
-  undo->undo (undo->data);
-}
-
-static void
-undo_free (gpointer data, GClosure *closure)
-{
-  Undo *undo = data;
-
-  if (undo->destroy != NULL)
-    undo->destroy (undo->data);
-  g_free (undo);
+  add_toast (FLW_WINDOW (widget), g_variant_get_string (text, NULL));
 }
 
 static void
@@ -143,23 +92,41 @@ forget_undo (FlwWindow *self)
   self->undo_toast = NULL;
 }
 
-void
-flw_window_toast_undo (FlwWindow *self, const char *text, void (*undo) (gpointer data), gpointer data,
-                       GDestroyNotify destroy)
+/* Only the last change can be undone: an earlier one may no longer apply. */
+static void
+offer_undo_action (GtkWidget *widget, const char *action, GVariant *parameter)
 {
+  FlwWindow *self = FLW_WINDOW (widget);
+  const char *text, *page;
 
-  Undo record = { undo, data, destroy };
-  AdwToast *toast;
-
-  /* Only the last change can be undone: an earlier one may no longer apply. */
+  g_variant_get (parameter, "(&s&s)", &text, &page);
   if (self->undo_toast != NULL)
     adw_toast_dismiss (self->undo_toast);
-  toast = self->undo_toast = add_toast (self, text);
-  g_signal_connect_object (toast, "dismissed", G_CALLBACK (forget_undo), self, G_CONNECT_SWAPPED);
+  self->undo_toast = add_toast (self, text);
+  g_signal_connect_object (self->undo_toast, "dismissed", G_CALLBACK (forget_undo), self, G_CONNECT_SWAPPED);
+  adw_toast_set_action_target (self->undo_toast, "s", page);
+  g_object_set (self->undo_toast, "action-name", "win.undo", "button-label", _ ("_Undo"), "priority",
+                ADW_TOAST_PRIORITY_HIGH, "timeout", 10, NULL);
+}
 
-  g_object_set (toast, "button-label", _ ("_Undo"), "priority", ADW_TOAST_PRIORITY_HIGH, "timeout", 10, NULL);
-  g_signal_connect_data (toast, "button-clicked", G_CALLBACK (on_undo), g_memdup2 (&record, sizeof record),
-                         undo_free, 0);
+static void
+undo_action (GtkWidget *widget, const char *action, GVariant *page)
+{
+  gtk_widget_activate_action (get_page (FLW_WINDOW (widget), g_variant_get_string (page, NULL)), "page.undo",
+                              NULL);
+}
+
+void
+flw_window_open_file (FlwWindow *self, GFile *file)
+{
+  const char *path = g_file_peek_path (file);
+
+  if (path == NULL)
+    add_toast (self, _ ("Only a file on this computer can be opened"));
+  else
+    gtk_widget_activate_action (
+        flw_window_show_page (self, flw_file_has_ending (path, ".csv") ? "cards" : "benchmark"),
+        "page.open-file", "^ay", path);
 }
 
 static gboolean
@@ -177,9 +144,16 @@ show_page_action (GtkWidget *widget, const char *action, GVariant *name)
 }
 
 static void
+send_card_action (GtkWidget *widget, const char *action, GVariant *page)
+{
+  gtk_widget_activate_action (flw_window_show_page (FLW_WINDOW (widget), g_variant_get_string (page, NULL)),
+                              "page.receive-card", NULL);
+}
+
+static void
 search_action (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  flw_cards_page_start_search (FLW_CARDS_PAGE (flw_window_show_page (FLW_WINDOW (widget), "cards")));
+  gtk_widget_activate_action (flw_window_show_page (FLW_WINDOW (widget), "cards"), "page.search", NULL);
 }
 
 static void
@@ -200,10 +174,25 @@ static void
 primer_action (GtkWidget *widget, const char *action, GVariant *id)
 {
   const FlwPrimer *primer = flw_primer_lookup (g_variant_get_string (id, NULL));
-  const FlwSpec *card = flw_cards_page_get_card (FLW_CARDS_PAGE (get_page (FLW_WINDOW (widget), "cards")));
+  const FlwSpec *card = flw_card_store_get_card (FLW_WINDOW (widget)->session->cards);
 
   if (primer != NULL)
     gtk_window_present (flw_primer_window_new (GTK_WINDOW (widget), primer, card));
+}
+
+/* A job keeps the application until its run is saved, which then takes only a moment. */
+static void
+flw_window_unrealize (GtkWidget *widget)
+{
+  flw_job_cancel (FLW_WINDOW (widget)->session->job);
+  GTK_WIDGET_CLASS (flw_window_parent_class)->unrealize (widget);
+}
+
+static void
+flw_window_finalize (GObject *object)
+{
+  g_object_unref (FLW_WINDOW (object)->session);
+  G_OBJECT_CLASS (flw_window_parent_class)->finalize (object);
 }
 
 static void
@@ -211,15 +200,21 @@ flw_window_class_init (FlwWindowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->finalize = flw_window_finalize;
+  widget_class->unrealize = flw_window_unrealize;
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/ui/flw-window.ui");
   gtk_widget_class_bind_template_child (widget_class, FlwWindow, stack);
   gtk_widget_class_bind_template_child (widget_class, FlwWindow, toasts);
   gtk_widget_class_bind_template_callback (widget_class, on_drop);
 
+  gtk_widget_class_install_action (widget_class, "win.offer-undo", "(ss)", offer_undo_action);
   gtk_widget_class_install_action (widget_class, "win.open", NULL, open_action);
   gtk_widget_class_install_action (widget_class, "win.primer", "s", primer_action);
   gtk_widget_class_install_action (widget_class, "win.search", NULL, search_action);
+  gtk_widget_class_install_action (widget_class, "win.send-card", "s", send_card_action);
   gtk_widget_class_install_action (widget_class, "win.show-page", "s", show_page_action);
+  gtk_widget_class_install_action (widget_class, "win.toast", "s", toast_action);
+  gtk_widget_class_install_action (widget_class, "win.undo", "s", undo_action);
   for (guint i = 0; i < G_N_ELEMENTS (pages); i++)
     gtk_widget_class_add_binding_action (widget_class, GDK_KEY_1 + i, GDK_ALT_MASK, "win.show-page", "s",
                                          pages[i].name);
@@ -234,6 +229,7 @@ flw_window_init (FlwWindow *self)
 {
   g_autofree char *page = g_settings_get_string (flw_settings (), "page");
 
+  self->session = g_object_new (FLW_TYPE_SESSION, NULL);
   g_type_ensure (G_TYPE_FILE);
   gtk_widget_init_template (GTK_WIDGET (self));
   g_settings_bind (flw_settings (), "window-width", self, "default-width", G_SETTINGS_BIND_DEFAULT);

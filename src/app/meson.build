@@ -1,10 +1,9 @@
 app_sources += files(
+  'flw-actions.c',
   'flw-application.c',
-  'flw-card-list.c',
-  'flw-card-picker.c',
   'flw-compat.c',
-  'flw-device-turn.c',
-  'flw-settings.c',
+  'flw-saving.c',
+  'flw-view.c',
   'flw-window.c',
 )
 
@@ -14,6 +13,8 @@ app_sources += gnome.compile_resources('flw-window-resources', ui_dir / 'window.
   c_name: 'flw_window',
 )
 
+subdir('state')
+subdir('widgets')
 subdir('chart')
 subdir('cards')
 subdir('compare')

@@ -77,8 +77,8 @@ write_stream (const char *path, const char *contents, gsize length)
   return file != NULL && fclose (file) == 0 && written;
 }
 
-static gboolean
-cannot_write (GError **error, const char *path, const char *cause)
+gboolean
+flw_file_cannot_write (GError **error, const char *path, const char *cause)
 {
   g_autofree char *name = g_filename_display_name (path);
 
@@ -94,9 +94,9 @@ flw_file_write (const char *path, const char *contents, gssize length, GError **
 
   if (is_stream (path))
     return write_stream (path, contents, length < 0 ? strlen (contents) : (gsize) length)
-           || cannot_write (error, path, g_strerror (errno));
+           || flw_file_cannot_write (error, path, g_strerror (errno));
   return g_file_set_contents_full (path, contents, length, flags, 0666, &cause)
-         || cannot_write (error, path, cause->message);
+         || flw_file_cannot_write (error, path, cause->message);
 }
 
 char *
@@ -108,7 +108,7 @@ flw_file_data_path (const char *name)
 gboolean
 flw_file_make_folder (const char *path, GError **error)
 {
-  return g_mkdir_with_parents (path, 0700) == 0 || cannot_write (error, path, g_strerror (errno));
+  return g_mkdir_with_parents (path, 0700) == 0 || flw_file_cannot_write (error, path, g_strerror (errno));
 }
 
 gboolean

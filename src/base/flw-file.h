@@ -22,3 +22,6 @@ gboolean flw_file_has_ending (const char *path, const char *ending);
 
 /* Puts the file's name before an error's message. */
 void flw_file_prefix_error (GError **error, const char *path);
+
+/* Sets the error of a file that could not be written, for CAUSE, and returns FALSE. */
+gboolean flw_file_cannot_write (GError **error, const char *path, const char *cause);

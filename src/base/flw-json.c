@@ -9,6 +9,7 @@
 #include "base/flw-file.h"
 #include "base/flw-format.h"
 #include "base/flw-i18n.h"
+#include "base/flw-text.h"
 
 /* json-glib also reads comments and single-quoted strings, in which brackets could hide from a count of the
  * depth. They are not JSON, so they are refused here, as is a second value, which it would read in place of
@@ -125,6 +126,15 @@ const char *
 flw_json_get_string (JsonObject *object, const char *name)
 {
   return flw_json_as_string (member (object, name));
+}
+
+char *
+flw_json_dup_line (JsonObject *object, const char *name)
+{
+  const char *text = flw_json_get_string (object, name);
+  g_autofree char *line = flw_text_clean (text != NULL ? text : "");
+
+  return *line != '\0' ? g_steal_pointer (&line) : NULL;
 }
 
 double

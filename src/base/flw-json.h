@@ -20,7 +20,10 @@ JsonObject *flw_json_get_object (JsonObject *object, const char *name);
 JsonArray *flw_json_get_array (JsonObject *object, const char *name);
 gboolean flw_json_get_boolean (JsonObject *object, const char *name);
 
-/* The same for a node, which may be NULL. */
+/* A string as flw_text_clean() gives it, or NULL if that leaves nothing. */
+char *flw_json_dup_line (JsonObject *object, const char *name);
+
+/* As the getters above, for a node, which may be NULL. */
 const char *flw_json_as_string (JsonNode *node);
 double flw_json_as_number (JsonNode *node);
 JsonObject *flw_json_as_object (JsonNode *node);

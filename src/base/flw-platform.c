@@ -14,7 +14,6 @@
 #else
 #include <glib-unix.h>
 #include <signal.h>
-#include <sys/file.h>
 #include <sys/resource.h>
 #include <unistd.h>
 #endif
@@ -83,22 +82,6 @@ flw_platform_wait_for_end_of_parent (void)
 
 #ifdef G_OS_WIN32
 
-FlwLock *
-flw_platform_try_lock (const char *path)
-{
-  g_autofree wchar_t *name = g_utf8_to_utf16 (path, -1, NULL, NULL, NULL);
-  HANDLE file = CreateFileW (name, GENERIC_WRITE, FILE_SHARE_DELETE, NULL, OPEN_ALWAYS, 0, NULL);
-
-  return file != INVALID_HANDLE_VALUE ? file : NULL;
-}
-
-void
-flw_platform_unlock (FlwLock *lock)
-{
-  if (lock != NULL)
-    CloseHandle (lock);
-}
-
 static GCancellable *interrupted;
 
 static BOOL WINAPI
@@ -145,32 +128,6 @@ flw_platform_was_interrupted (GSubprocess *process)
 }
 
 #else
-
-struct FlwLock
-{
-  int fd;
-};
-
-FlwLock *
-flw_platform_try_lock (const char *path)
-{
-  FlwLock lock = { open (path, O_RDWR | O_CREAT | O_CLOEXEC, 0600) };
-
-  if (lock.fd < 0)
-    return NULL;
-  if (flock (lock.fd, LOCK_EX | LOCK_NB) == 0)
-    return g_memdup2 (&lock, sizeof lock);
-  close (lock.fd);
-  return NULL;
-}
-
-void
-flw_platform_unlock (FlwLock *lock)
-{
-  if (lock != NULL)
-    close (lock->fd);
-  g_free (lock);
-}
 
 static gboolean
 on_interrupt (gpointer cancellable)

@@ -5,7 +5,7 @@
 #include <gio/gio.h>
 #include <stdio.h>
 
-/* All that differs between Linux, Windows and macOS stands in this one file. */
+/* All that differs between Linux, Windows and macOS stands in this file, except for locks. */
 
 /* The path of RELATIVE, taken from the folder of the running program, or NULL if that folder is unknown. */
 char *flw_platform_beside_program (const char *relative);
@@ -15,13 +15,6 @@ gboolean flw_platform_stderr_is_terminal (void);
 
 /* A copy of the program's arguments; on Windows, in UTF-8. */
 GStrv flw_platform_arguments (char **argv);
-
-/* An exclusive lock on a file, which ends with the process at the latest. */
-typedef struct FlwLock FlwLock;
-
-/* Creates PATH if need be. NULL if it is locked already, also by this process, or can't be made. */
-FlwLock *flw_platform_try_lock (const char *path);
-void flw_platform_unlock (FlwLock *lock);
 
 /* From now on, Ctrl-C, a closed terminal and a request to terminate cancel CANCELLABLE, whatever the main
  * thread is doing. Writing to a closed pipe fails, and does not end the process before its work is saved. */

@@ -214,3 +214,44 @@ flw_text_add_once (GPtrArray *texts, const char *text)
   if (!g_ptr_array_find_with_equal_func (texts, text, g_str_equal, NULL))
     g_ptr_array_add (texts, (gpointer) text);
 }
+
+char *
+flw_text_join (const char *separator, const char *const *parts, gsize count)
+{
+  GString *text = g_string_new (NULL);
+
+  for (gsize i = 0; i < count; i++)
+    if (parts[i] != NULL && *parts[i] != '\0')
+      g_string_append_printf (text, "%s%s", text->len > 0 ? separator : "", parts[i]);
+  return g_string_free (text, FALSE);
+}
+
+char *
+flw_text_unless_empty (char *text)
+{
+  if (*text == '\0')
+    g_clear_pointer (&text, g_free);
+  return text;
+}
+
+char *
+flw_join_words (const GPtrArray *words)
+{
+  char *text = g_strdup (words->len > 0 ? words->pdata[0] : "");
+
+  for (guint i = 1; i < words->len; i++)
+    {
+      g_autofree char *before = text;
+
+      /* Translators: these join the items of a list; the second comes before the last item. */
+      text = g_strdup_printf (i + 1 < words->len ? _ ("%s, %s") : _ ("%s and %s"), before,
+                              (const char *) words->pdata[i]);
+    }
+  return text;
+}
+
+gboolean
+flw_text_matches (const char *text, const char *pattern)
+{
+  return text != NULL && g_regex_match_simple (pattern, text, G_REGEX_CASELESS | G_REGEX_RAW, 0);
+}

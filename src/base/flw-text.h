@@ -26,3 +26,26 @@ gboolean flw_text_parse_number (const char *text, gboolean point_is_decimal, dou
 
 /* Adds TEXT, without copying it, to an array of strings that has no equal one yet. */
 void flw_text_add_once (GPtrArray *texts, const char *text);
+
+/* Joins the COUNT PARTS that are neither NULL nor empty. */
+char *flw_text_join (const char *separator, const char *const *parts, gsize count);
+
+#define FLW_JOIN(separator, ...)                                  \
+  flw_text_join (separator, (const char *const[]){ __VA_ARGS__ }, \
+                 sizeof ((const char *const[]){ __VA_ARGS__ }) / sizeof (char *))
+#define flw_join_array(separator, array) \
+  flw_text_join (separator, (const char *const *) (array)->pdata, (array)->len)
+
+/* Facts on one line, with dots between them; and sentences, with spaces, or NULL if there is none. */
+#define FLW_FACT_SEPARATOR " · "
+#define flw_join_facts(...) FLW_JOIN (FLW_FACT_SEPARATOR, __VA_ARGS__)
+#define flw_join_sentences(...) flw_text_unless_empty (FLW_JOIN (" ", __VA_ARGS__))
+
+/* Returns TEXT, or frees it and returns NULL if it is empty. */
+char *flw_text_unless_empty (char *text);
+
+/* "A, B and C" in the language in force, for an array of strings. */
+char *flw_join_words (const GPtrArray *words);
+
+/* Whether TEXT, which may be NULL or not UTF-8, holds the regular expression PATTERN, in either case. */
+gboolean flw_text_matches (const char *text, const char *pattern);

@@ -5,6 +5,7 @@ core_sources += files(
   'flw-format.c',
   'flw-i18n.c',
   'flw-json.c',
+  'flw-lock.c',
   'flw-platform.c',
   'flw-samples.c',
   'flw-table.c',

@@ -46,7 +46,7 @@ flw_arena_fill (FlwBench *bench, GError **error)
 
   if (bench->arena_is_filled)
     return TRUE;
-  if (!flw_arena_take (bench, error) || (kernel = flw_bench_build_plain (bench, "fill", error)) == NULL)
+  if (!flw_arena_take (bench, error) || (kernel = flw_kernel_build (bench->device, "fill.cl", error)) == NULL)
     return FALSE;
   vectors = flw_buffer_get_size (bench->arena) / FILL_VECTOR;
   group = flw_floor_power_of_two (MIN (FILL_GROUP, flw_kernel_get_max_group (kernel)));

@@ -100,7 +100,8 @@ sweep (FlwTrial *trial, FlwResult *result, GError **error)
 static gboolean
 needs_atomics (const FlwBench *bench, GError **error)
 {
-  return bench->limits->version >= 11 || flw_bench_unsupported (error, N_ ("This test needs OpenCL 1.1."));
+  return bench->abilities->has_atomics
+         || flw_bench_unsupported (error, N_ ("The driver offers no atomics on this device."));
 }
 
 static gboolean

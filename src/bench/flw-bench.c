@@ -6,7 +6,6 @@
 
 #include "base/flw-i18n.h"
 #include "base/flw-json.h"
-#include "bench/flw-shapes.h"
 #include "device/flw-child.h"
 
 #define WILD_SPREAD 0.3
@@ -113,6 +112,12 @@ flw_bench_publish (FlwBench *bench, const FlwResult *result)
 }
 
 void
+flw_bench_end_test (FlwBench *bench, const FlwResult *result)
+{
+  send_results (bench, result, TRUE);
+}
+
+void
 flw_bench_heartbeat (FlwBench *bench)
 {
   if (g_get_monotonic_time () - bench->last_heartbeat < HEARTBEAT_US)
@@ -131,22 +136,6 @@ flw_bench_launch (FlwBench *bench, FlwKernel *kernel, const FlwGrid *grid, doubl
   return TRUE;
 }
 
-FlwKernel *
-flw_bench_build_plain (FlwBench *bench, const char *name, GError **error)
-{
-  g_autofree char *file = g_strconcat (name, ".cl", NULL);
-  g_autofree char *source = flw_shapes_to_source (file, 0, (const char *const[]){ "", NULL });
-  g_autoptr (FlwProgram) program = flw_program_build (bench->device, source, NULL, error);
-
-  return program != NULL ? flw_kernel_new (program, name, error) : NULL;
-}
-
-gboolean
-flw_bench_is_gpu_of (const FlwBench *bench, FlwVendor vendor)
-{
-  return !bench->limits->is_cpu && flw_device_info_vendor (flw_device_get_info (bench->device)) == vendor;
-}
-
 gboolean
 flw_bench_unsupported (GError **error, const char *reason)
 {
@@ -157,106 +146,6 @@ flw_bench_unsupported (GError **error, const char *reason)
 gboolean
 flw_bench_needs_images (const FlwBench *bench, GError **error)
 {
-  return bench->limits->has_images
+  return bench->abilities->has_images
          || flw_bench_unsupported (error, N_ ("The driver offers no images on this device."));
-}
-
-static void
-record_error (FlwBench *bench, FlwResult *result, const GError *error)
-{
-  gboolean is_driver = g_error_matches (error, FLW_DEVICE_ERROR, FLW_DEVICE_ERROR_DRIVER);
-
-  flw_result_set_status (result,
-                         g_error_matches (error, FLW_DEVICE_ERROR, FLW_DEVICE_ERROR_UNSUPPORTED)
-                             ? FLW_STATUS_UNSUPPORTED
-                             : FLW_STATUS_FAILED,
-                         is_driver ? N_ ("The driver failed or lost the device.") : error->message);
-  g_array_set_size (result->points, 0);
-  g_array_set_size (result->details, 0);
-  g_ptr_array_set_size (bench->variants, 0);
-  if (is_driver)
-    flw_result_set_text (result, FLW_DETAIL_LOG, error->message);
-  else if (g_error_matches (error, FLW_DEVICE_ERROR, FLW_DEVICE_ERROR_BUILD))
-    flw_result_set_text (result, FLW_DETAIL_LOG, flw_device_get_build_log (bench->device));
-}
-
-/* Another program's use of the device shows only before this one's first kernel. */
-static void
-open_sensors (FlwBench *bench, const FlwDeviceInfo *info)
-{
-  JsonBuilder *message = flw_child_message ();
-
-  bench->sensors = flw_sensors_open (info, "/sys");
-  flw_json_add_number (message, "busy_share", flw_sensors_read (bench->sensors).busy_share);
-  flw_child_send (message);
-}
-
-static gboolean
-open_device (FlwBench *bench, const char *address, GError **error)
-{
-  g_autoptr (FlwDeviceInfo) info = flw_device_describe (address, error);
-
-  if (info == NULL)
-    return FALSE;
-  open_sensors (bench, info);
-  bench->device = flw_device_open (address, error);
-  if (bench->device == NULL)
-    return FALSE;
-  bench->limits = flw_device_get_limits (bench->device);
-  bench->relies_on_events = !bench->only_check && !flw_device_uses_host_clock (bench->device);
-  bench->report = flw_buffer_new (bench->device, FLW_KIB, error);
-  return bench->report != NULL;
-}
-
-static gboolean
-device_answers (FlwBench *bench)
-{
-  guint32 word;
-
-  return bench->report != NULL && flw_buffer_read (bench->report, 0, sizeof word, &word, NULL);
-}
-
-static FlwResult *
-attempt (FlwBench *bench, const char *address, const FlwTest *test, GError **error)
-{
-  FlwResult *result = flw_result_new (test->id, test->unit);
-
-  g_ptr_array_set_size (bench->variants, 0);
-  bench->longest_launch = 0;
-  if (!((bench->device != NULL || open_device (bench, address, error)) && test->run (bench, result, error)))
-    record_error (bench, result, *error);
-  return result;
-}
-
-/* Returns whether this process can go on. After a failure of the driver, a new one has the better chance. A
- * test that failed gets no second attempt, which could hide a fault that comes and goes. */
-static gboolean
-run_test (FlwBench *bench, const char *address, const FlwTest *test)
-{
-  g_autoptr (GError) error = NULL;
-  g_autoptr (FlwResult) result = attempt (bench, address, test, &error);
-
-  if (!flw_bench_confirm_times (bench) && result->status != FLW_STATUS_FAILED)
-    {
-      g_clear_error (&error);
-      flw_result_free (result);
-      result = attempt (bench, address, test, &error);
-    }
-  send_results (bench, result, TRUE);
-  return !g_error_matches (error, FLW_DEVICE_ERROR, FLW_DEVICE_ERROR_DRIVER) && device_answers (bench);
-}
-
-/* The parent starts a new child for any tests that are left. */
-void
-flw_bench_serve (const char *address, gboolean only_check, double sustain_seconds, const char *const *ids)
-{
-  FLW_NEUTRAL_SCOPE;
-  FlwBench bench = { .only_check = only_check, .sustain_seconds = sustain_seconds, .clock_mhz = NAN };
-  gboolean goes_on = TRUE;
-
-  flw_child_begin ();
-  bench.variants = g_ptr_array_new_with_free_func ((GDestroyNotify) flw_result_free);
-  for (; goes_on && *ids != NULL && flw_test_for_result (*ids) != NULL; ids++)
-    goes_on = run_test (&bench, address, flw_test_for_result (*ids));
-  flw_child_end (NULL);
 }

@@ -2,27 +2,24 @@
 
 #pragma once
 
-#include "bench/flw-tests.h"
 #include "device/flw-device.h"
-#include "device/flw-sensors.h"
+#include "identify/flw-cache-layout.h"
+#include "results/flw-result.h"
+#include "system/flw-sensors.h"
 
 #define FLW_KIB G_GUINT64_CONSTANT (1024)
 #define FLW_MIB (1024 * FLW_KIB)
 #define FLW_GIB (1024 * FLW_MIB)
 
-/* The detail that names a result's kernel file, where that is not its test's. */
-#define FLW_DETAIL_KERNEL "kernel"
-
-/* The detail that names the shapes that were left out of a race, with "; " between them. */
-#define FLW_DETAIL_DROPPED_SHAPES "dropped_shapes"
-
 #define FLW_REASON_NOISY N_ ("The samples disagree widely. Another program may be busy.")
 
 /* What the tests of one child process share. */
-struct FlwBench
+typedef struct FlwBench
 {
   FlwDevice *device;
   const FlwLimits *limits;
+  const FlwAbilities *abilities;
+  FlwCacheLayout caches;
   FlwSensors *sensors;
   gboolean only_check;
   double sustain_seconds;
@@ -43,7 +40,7 @@ struct FlwBench
   double longest_launch;
   gboolean relies_on_events; /* Whether the times that are not yet confirmed came from the event timer. */
   gint64 last_heartbeat;
-};
+} FlwBench;
 
 /* A result that goes out with RESULT, with SUFFIX after its id. BENCH owns it. */
 FlwResult *flw_bench_add_variant (FlwBench *bench, const FlwResult *result, const char *suffix,
@@ -51,6 +48,9 @@ FlwResult *flw_bench_add_variant (FlwBench *bench, const FlwResult *result, cons
 
 /* Sends RESULT and its variants as they stand, so that they outlive a crash or a cancel. */
 void flw_bench_publish (FlwBench *bench, const FlwResult *result);
+
+/* The same at the end of the test. */
+void flw_bench_end_test (FlwBench *bench, const FlwResult *result);
 
 /* Launches a kernel, and notes for the results how it was timed. */
 gboolean flw_bench_launch (FlwBench *bench, FlwKernel *kernel, const FlwGrid *grid, double *seconds,
@@ -63,18 +63,8 @@ gboolean flw_bench_confirm_times (FlwBench *bench);
 /* Tells the parent that the driver has not hung. Launching does so too. */
 void flw_bench_heartbeat (FlwBench *bench);
 
-/* The one kernel of a file that has no shapes, named as the file is. */
-FlwKernel *flw_bench_build_plain (FlwBench *bench, const char *name, GError **error);
-
-gboolean flw_bench_is_gpu_of (const FlwBench *bench, FlwVendor vendor);
-
 /* Ends a test as unsupported, for REASON, and returns FALSE. */
 gboolean flw_bench_unsupported (GError **error, const char *reason);
 
 /* The same if the device has no images; otherwise TRUE. */
 gboolean flw_bench_needs_images (const FlwBench *bench, GError **error);
-
-/* The hidden command that runs tests, and its work. IDS are those of the tests. */
-#define FLW_BENCH_COMMAND "bench-in-child"
-G_NORETURN void flw_bench_serve (const char *address, gboolean only_check, double sustain_seconds,
-                                 const char *const *ids);

@@ -39,8 +39,8 @@ is_numbered (const FlwBench *bench, const GArray *levels, guint index)
 
   if (bench->limits->is_cpu)
     return level->ns < CPU_MEMORY_NS;
-  return !(index == 1 && level->bytes < RDNA_MIDDLE_BYTES && flw_bench_is_gpu_of (bench, FLW_VENDOR_AMD)
-           && (levels->len > 2 || flw_is_rdna (bench)));
+  return !(index == 1 && level->bytes < RDNA_MIDDLE_BYTES && bench->caches.may_have_middle_level
+           && (levels->len > 2 || bench->caches.has_middle_level));
 }
 
 /* Level NUMBER, from 1, of the bench's curve. One that is not there has a doubt, and nothing else. */
@@ -51,6 +51,8 @@ find_level (const FlwBench *bench, guint number)
   const char *missing = flw_latency_curve_doubt (bench->latency_curve);
   FlwCacheLevel level;
 
+  if (bench->limits->is_cpu)
+    flw_merge_tlb_steps (levels);
   for (guint i = levels->len; i > 0; i--)
     if (!is_numbered (bench, levels, i - 1))
       g_array_remove_index (levels, i - 1);
@@ -86,21 +88,17 @@ flw_bench_l1 (FlwBench *bench, FlwResult *result, GError **error)
 gboolean
 flw_bench_l2 (FlwBench *bench, FlwResult *result, GError **error)
 {
-  static const guint split[] = { 80, 90, 100, 103 };
-
   if (!measure_level (bench, 2, result, error))
     return FALSE;
-  for (gsize i = 0; i < G_N_ELEMENTS (split); i++)
-    if (bench->limits->nvidia_sm == split[i] && result->status == FLW_STATUS_OK)
-      result->reason =
-          g_strdup (N_ ("This L2 cache has two halves, and the step is the end of the near one."));
+  if (bench->caches.has_split_l2 && result->status == FLW_STATUS_OK)
+    result->reason = g_strdup (N_ ("This L2 cache has two halves, and the step is the end of the near one."));
   return TRUE;
 }
 
 gboolean
 flw_bench_l3 (FlwBench *bench, FlwResult *result, GError **error)
 {
-  if (bench->limits->nvidia_sm != 0)
+  if (bench->caches.lacks_l3)
     return flw_bench_unsupported (error, N_ ("This device has no L3 cache."));
   return measure_level (bench, 3, result, error);
 }

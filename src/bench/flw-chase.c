@@ -4,7 +4,6 @@
 
 #include <math.h>
 
-#include "assess/flw-identify.h"
 #include "bench/flw-arena.h"
 
 #define STEPS 64
@@ -82,7 +81,7 @@ flw_chase_new (FlwBench *bench, GError **error)
   g_autoptr (FlwChase) chase = NULL;
 
   if (!flw_arena_take (bench, error) || (chase = chase_in (bench, "GLOBAL", bench->arena, error)) == NULL
-      || (chase->link = flw_bench_build_plain (bench, "link", error)) == NULL)
+      || (chase->link = flw_kernel_build (bench->device, "link.cl", error)) == NULL)
     return NULL;
   return g_steal_pointer (&chase);
 }
@@ -94,15 +93,6 @@ flw_chase_free (FlwChase *chase)
   g_clear_pointer (&chase->link, flw_kernel_free);
   g_clear_pointer (&chase->places, g_array_unref);
   g_free (chase);
-}
-
-gboolean
-flw_is_rdna (const FlwBench *bench)
-{
-  g_autoptr (FlwIdentity) identity = flw_identify (flw_device_get_info (bench->device), NULL);
-
-  return identity->has_spec && identity->spec.architecture != NULL
-         && g_str_has_prefix (identity->spec.architecture, "RDNA");
 }
 
 GArray *

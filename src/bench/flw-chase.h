@@ -11,9 +11,6 @@ typedef struct FlwChase FlwChase;
 FlwChase *flw_chase_new (FlwBench *bench, GError **error);
 void flw_chase_free (FlwChase *chase);
 
-/* Whether the device is of AMD's RDNA, whose caches its drivers don't describe. */
-gboolean flw_is_rdna (const FlwBench *bench);
-
 /* The numbers below COUNT in a random order, as an array of guint32. A caller turns them into places. */
 GArray *flw_chase_shuffle (guint count);
 

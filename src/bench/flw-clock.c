@@ -80,7 +80,7 @@ time_chain (FlwBench *bench, GError **error)
 gboolean
 flw_find_clock (FlwBench *bench, GError **error)
 {
-  g_autoptr (FlwResult) scratch = flw_result_new ("clock", "");
+  g_autoptr (FlwResult) scratch = flw_result_new (FLW_ID_CLOCK, "");
 
   if (bench->clock_path != NULL)
     return TRUE;

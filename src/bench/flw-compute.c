@@ -13,7 +13,6 @@
 #define ADDEND 1013904223U
 #define WEIGHTS 4U
 #define DOT_STEPS 64
-#define FIRST_SM_WITH_DP4A 61
 
 /* The names that give a kernel the device's native vectors. */
 static char *
@@ -29,17 +28,11 @@ lanes_of (const FlwTrial *trial)
 }
 
 void
-flw_describe_path (const FlwTrial *trial, FlwResult *result)
+flw_describe_path (const FlwTrial *trial, const FlwPath *paths, FlwResult *result)
 {
-  static const char *const paths[][2] = {
-    { "PATH=PLAIN", "plain" },       { "PATH=DP4A", "dp4a" },    { "PATH=AMD", "udot4" },
-    { "PATH=KHR", "dot_4x8packed" }, { "PATH=MMA", "mma.sync" }, { "PATH=WGMMA", "wgmma" },
-    { "PATH=WMMA", "wmma" },         { "PATH=MFMA", "mfma" },    { "PATH=XMX", "xmx" },
-  };
-
-  for (gsize i = 0; i < G_N_ELEMENTS (paths); i++)
-    if (g_str_has_prefix (trial->shape, paths[i][0]))
-      flw_result_set_text (result, FLW_DETAIL_PATH, paths[i][1]);
+  while (paths->shape != NULL && !g_str_has_prefix (trial->shape, paths->shape))
+    paths++;
+  flw_result_set_text (result, FLW_DETAIL_PATH, paths->shape != NULL ? paths->name : "plain");
 }
 
 /* A linear map of the pair (x, y). */
@@ -131,8 +124,6 @@ gboolean
 flw_bench_int8 (FlwBench *bench, FlwResult *result, GError **error)
 {
   static const FlwMethod method = { "int8.cl", prepare_int8, .expect = expect_int8 };
-  static const FlwMethod in_c3 = { "int8.cl", prepare_int8, .expect = expect_int8,
-                                   .options = "-cl-std=CL3.0" };
   static const char *const built_in[] = { "WIDTH=1 CHAINS=8 STEPS=" G_STRINGIFY (DOT_STEPS) " UNROLL=64",
                                           NULL };
   static const char *const plain[] = { "CHAINS=4 STEPS=" G_STRINGIFY (DOT_STEPS) " UNROLL=4", NULL };
@@ -141,19 +132,13 @@ flw_bench_int8 (FlwBench *bench, FlwResult *result, GError **error)
   FlwTrial *winner;
   gboolean has_built_in;
 
-  if (bench->limits->nvidia_sm >= FIRST_SM_WITH_DP4A)
-    flw_trials_try (trials, bench, &method, "PATH=DP4A", built_in);
-  else if (flw_bench_is_gpu_of (bench, FLW_VENDOR_AMD))
-    flw_trials_try (trials, bench, &method, "PATH=AMD", built_in);
-
-  /* Intel's compiler declares this extension's functions only in OpenCL C 3.0, which is never the default. */
-  if (flw_device_has_extension (bench->device, "cl_khr_integer_dot_product"))
-    flw_trials_try (trials, bench, bench->limits->version >= 30 ? &in_c3 : &method, "PATH=KHR", built_in);
+  for (const FlwPath *path = bench->abilities->dot_paths; path->shape != NULL; path++)
+    flw_trials_try (trials, bench, &method, path->shape, built_in);
   has_built_in = trials->len > 0;
   if (!flw_trials_add (trials, bench, &method, common, plain, NULL, error)
       || (winner = flw_tune_and_measure (trials, flw_compute_groupings (bench), result, error)) == NULL)
     return FALSE;
-  flw_describe_path (winner, result);
+  flw_describe_path (winner, bench->abilities->dot_paths, result);
   if (!has_built_in && !bench->limits->is_cpu)
     result->reason = g_strdup (
         N_ ("No dot-product instruction works with this driver, so this is the speed of plain code."));
@@ -191,9 +176,7 @@ expect_sfu (const FlwTrial *trial, guint32 item)
 gboolean
 flw_bench_sfu (FlwBench *bench, FlwResult *result, GError **error)
 {
-  /* To allow for denormals, AMD's compiler would put five more instructions round each root. */
-  static const FlwMethod method = { "sfu.cl", prepare_sfu, .expect_near = expect_sfu,
-                                    .options = "-cl-denorms-are-zero" };
+  static const FlwMethod method = { "sfu.cl", prepare_sfu, .expect_near = expect_sfu };
   static const char *const shapes[] = { "CHAINS=8", "CHAINS=4", NULL };
   g_autofree char *common = with_native_width (bench, "");
   g_autoptr (GPtrArray) trials = flw_trials_new ();

@@ -54,8 +54,8 @@ guint32 flw_chains_total (const FlwTrial *trial, guint32 item,
 /* The other groupings that a compute kernel tries on this device, for flw_tune(). */
 const FlwGrouping *flw_compute_groupings (const FlwBench *bench);
 
-/* Names the instruction behind TRIAL in RESULT's details, by the PATH of its shape. */
-void flw_describe_path (const FlwTrial *trial, FlwResult *result);
+/* Names the instruction behind TRIAL in RESULT's details, by which of PATHS its shape takes. */
+void flw_describe_path (const FlwTrial *trial, const FlwPath *paths, FlwResult *result);
 
 /* Measures the clock, once a process, into the bench's clock_mhz, which stays NAN where that can't be done.
  */

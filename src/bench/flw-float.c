@@ -13,10 +13,7 @@
 #define HALF_PASSES 1400
 #define FACTOR_STEPS (1 << 22)
 
-#define FIRST_SM_WITH_FP16 53
-
-/* The first of each list is the shape that suits most GPUs, and it warms them up, so it avoids fma(), which
- * some drivers do in software. The vectors are for VLIW and packed units. */
+/* Some drivers do fma() in software, so the spellings differ. The vectors are for VLIW and packed units. */
 static const char *const fp32_shapes[] = {
   "WIDTH=1 CHAINS=8 STEPS=128 SPELLING=OPERATORS ADDEND=LITERAL",
   "WIDTH=1 CHAINS=8 STEPS=64 SPELLING=FMA ADDEND=VARIABLE",
@@ -46,7 +43,7 @@ static const char *const fp16_shapes[] = {
   NULL,
 };
 
-static const char *const ptx_shapes[] = {
+static const char *const paired_shapes[] = {
   "CHAINS=8 STEPS=64 ADDEND=VARIABLE",
   "CHAINS=8 STEPS=112 ADDEND=VARIABLE",
   "CHAINS=8 STEPS=112 ADDEND=LITERAL",
@@ -128,7 +125,6 @@ expect (const FlwTrial *trial, guint32 item)
 }
 
 static const FlwMethod portable = { "fma.cl", prepare, .expect = expect };
-static const FlwMethod half_ptx = { "fma-half-ptx.cl", prepare, .expect = expect };
 
 static gboolean
 add_trials (GPtrArray *trials, FlwBench *bench, const char *type, guint bytes, const char *const *gpu_shapes,
@@ -155,7 +151,7 @@ flw_bench_fp32 (FlwBench *bench, FlwResult *result, GError **error)
 {
   g_autoptr (GPtrArray) trials = flw_trials_new ();
   FlwTrial *winner = flw_tune_fp32 (bench, trials, error);
-  FlwFigure figure;
+  FlwMeasurement figure;
 
   if (winner == NULL || !flw_measure (winner, result, &figure, error))
     return FALSE;
@@ -173,7 +169,9 @@ flw_bench_fp64 (FlwBench *bench, FlwResult *result, GError **error)
 {
   g_autoptr (GPtrArray) trials = flw_trials_new ();
 
-  if (!bench->limits->has_fp64)
+  if (bench->abilities->emulates_fp64)
+    return flw_bench_unsupported (error, N_ ("The driver only emulates FP64 on this device."));
+  if (!bench->abilities->has_fp64)
     return flw_bench_unsupported (error, N_ ("The driver offers no FP64 on this device."));
   return add_trials (trials, bench, "REAL=double MANTISSA=52", 8, fp64_shapes, error)
          && flw_tune_and_measure (trials, flw_compute_groupings (bench), result, error) != NULL;
@@ -182,17 +180,18 @@ flw_bench_fp64 (FlwBench *bench, FlwResult *result, GError **error)
 gboolean
 flw_bench_fp16 (FlwBench *bench, FlwResult *result, GError **error)
 {
+  const FlwMethod paired = { bench->abilities->paired_fp16_kernel, prepare, .expect = expect };
   g_autoptr (GPtrArray) trials = flw_trials_new ();
   FlwTrial *winner;
 
-  if (bench->limits->nvidia_sm >= FIRST_SM_WITH_FP16)
-    flw_trials_try (trials, bench, &half_ptx, "MANTISSA=10 WIDTH=2", ptx_shapes);
-  if (trials->len == 0 && !bench->limits->has_fp16)
+  if (paired.file != NULL)
+    flw_trials_try (trials, bench, &paired, "MANTISSA=10 WIDTH=2", paired_shapes);
+  if (trials->len == 0 && !bench->abilities->has_fp16)
     return flw_bench_unsupported (error, N_ ("The driver offers no FP16 on this device."));
   if (trials->len == 0 && !add_trials (trials, bench, "REAL=half MANTISSA=10", 2, fp16_shapes, error))
     return FALSE;
   winner = flw_tune_and_measure (trials, flw_compute_groupings (bench), result, error);
   if (winner != NULL)
-    flw_result_set_text (result, FLW_DETAIL_PATH, winner->method == &half_ptx ? "ptx" : "plain");
+    flw_result_set_text (result, FLW_DETAIL_PATH, winner->method == &paired ? "ptx" : "plain");
   return winner != NULL;
 }

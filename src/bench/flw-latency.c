@@ -20,15 +20,6 @@
 #define GPU_SWEEPS 2
 #define REPEATED_BYTES (8 * FLW_MIB)
 
-/* One word in each line. With two, one of them often hits, which blurs the steps until none is found. */
-static guint
-spacing_of (const FlwBench *bench)
-{
-  const FlwDeviceInfo *info = flw_device_get_info (bench->device);
-
-  return bench->limits->nvidia_sm != 0 || info->cache_line_bytes == 128 || flw_is_rdna (bench) ? 128 : 64;
-}
-
 static GArray *
 list_footprints (const FlwBench *bench)
 {
@@ -92,7 +83,9 @@ static gboolean
 measure_curve (FlwBench *bench, FlwChase *chase, GError **error)
 {
   g_autoptr (GArray) curve = list_footprints (bench);
-  guint spacing = spacing_of (bench);
+
+  /* One word in each line. With two, one of them often hits, which blurs the steps until none is found. */
+  guint spacing = bench->caches.line_bytes;
 
   for (guint left = bench->only_check ? 1 : bench->limits->is_cpu ? CPU_SWEEPS : GPU_SWEEPS; left > 0; left--)
     if (!sweep (chase, spacing, curve, left == 1 ? INFINITY : REPEATED_BYTES, error))

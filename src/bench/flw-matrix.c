@@ -10,11 +10,12 @@
 /* Matrix units add with fewer spare bits than FP32 does, so the sums stay far below 2^24. */
 #define MAX_PASSES 4096
 
-#define HOPPER 90
 #define WARPGROUP 128
 #define WGMMA_STEPS 8
 #define WGMMA_DEPTH 16
 #define WGMMA_REPORTED_SUMS 4
+
+static const FlwPath wgmma_paths[] = { { "PATH=WGMMA", "wgmma" }, { NULL } };
 
 /* What each product is worth: the elements of B. */
 static guint32
@@ -46,39 +47,15 @@ expect (const FlwTrial *trial, guint32 item)
   return flw_chains_total (trial, item, end);
 }
 
+/* Takes the first path that works. */
 static void
-try_path (GPtrArray *trials, FlwBench *bench, const char *path)
+try_paths (GPtrArray *trials, FlwBench *bench)
 {
   static const FlwMethod method = { "matrix.cl", prepare, .expect = expect };
   static const char *const shapes[] = { "CHAINS=4 STEPS=8", "CHAINS=8 STEPS=8", NULL };
 
-  if (trials->len == 0)
-    flw_trials_try (trials, bench, &method, path, shapes);
-}
-
-/* Takes the first path that works. AMD's are told apart by their compiler, and Intel's by their answer. */
-static void
-try_paths (GPtrArray *trials, FlwBench *bench)
-{
-  guint sm = bench->limits->nvidia_sm;
-
-  if (sm >= 80)
-    try_path (trials, bench, "PATH=MMA_AMPERE WIDTH=4 DEPTH=16");
-  else if (sm >= 75)
-    try_path (trials, bench, "PATH=MMA_TURING WIDTH=4 DEPTH=8");
-  else if (sm >= 70)
-    try_path (trials, bench, "PATH=MMA_VOLTA WIDTH=8 DEPTH=4");
-  if (flw_bench_is_gpu_of (bench, FLW_VENDOR_AMD))
-    {
-      try_path (trials, bench, "PATH=WMMA_RDNA4 WIDTH=8 DEPTH=16");
-      try_path (trials, bench, "PATH=WMMA_RDNA3 WIDTH=8 DEPTH=16");
-      try_path (trials, bench, "PATH=MFMA WIDTH=4 DEPTH=16");
-    }
-  if (flw_device_has_extension (bench->device, "cl_intel_subgroup_matrix_multiply_accumulate"))
-    {
-      try_path (trials, bench, "PATH=XMX_8 WIDTH=8 DEPTH=16");
-      try_path (trials, bench, "PATH=XMX_16 WIDTH=8 DEPTH=16");
-    }
+  for (const FlwPath *path = bench->abilities->matrix_paths; trials->len == 0 && path->shape != NULL; path++)
+    flw_trials_try (trials, bench, &method, path->shape, shapes);
 }
 
 /* A descriptor has, in units of 16 bytes, the distance between 8 x 8 blocks along the depth (from bit 16) and
@@ -101,32 +78,31 @@ expect_wgmma (const FlwTrial *trial, guint32 item)
   return WGMMA_REPORTED_SUMS * trial->passes * WGMMA_STEPS * WGMMA_DEPTH * product_of (trial);
 }
 
+/* A layout that the device does not take is no fault of it, so such a shape is left out in silence. */
 static void
-try_wgmma (GPtrArray *trials, FlwBench *bench)
+try_wgmma (GPtrArray *trials, FlwBench *bench, const FlwMethod *method)
 {
-  static const FlwMethod method = { "wgmma.ptx", prepare_wgmma, .expect = expect_wgmma };
-  static const char *const shapes[] = { "PATH=WGMMA m64n256k16 SWIZZLE=0",
-                                        "PATH=WGMMA m64n256k16 SWIZZLE=128" };
-  g_autofree char *ptx = flw_kernel_file (method.file);
-  g_autoptr (FlwProgram) program = flw_program_load_ptx (bench->device, ptx, NULL);
+  static const char *const shapes[] = { "m64n256k16 SWIZZLE=0", "m64n256k16 SWIZZLE=128", NULL };
 
-  for (gsize i = 0; program != NULL && i < G_N_ELEMENTS (shapes); i++)
+  flw_trials_add (trials, bench, method, wgmma_paths[0].shape, shapes, NULL, NULL);
+  for (guint i = trials->len; i-- > 0;)
     {
-      g_autoptr (FlwTrial) trial = flw_trial_new (bench, &method, program, "wgmma", shapes[i], NULL, NULL);
+      FlwTrial *trial = trials->pdata[i];
 
-      if (trial != NULL && trial->grouping.group == WARPGROUP && flw_trial_launch (trial, NULL))
-        g_ptr_array_add (trials, g_steal_pointer (&trial));
+      if (trial->grouping.group != WARPGROUP || !flw_trial_launch (trial, NULL))
+        g_ptr_array_remove_index (trials, i);
     }
 }
 
 static gboolean
-measure (GPtrArray *trials, const FlwGrouping *groupings, FlwResult *result, GError **error)
+measure (GPtrArray *trials, const FlwPath *paths, const FlwGrouping *groupings, FlwResult *result,
+         GError **error)
 {
   FlwTrial *winner = flw_tune_and_measure (trials, groupings, result, error);
 
   if (winner == NULL)
     return FALSE;
-  flw_describe_path (winner, result);
+  flw_describe_path (winner, paths, result);
   flw_result_set_text (result, FLW_DETAIL_OPERANDS, "fp16 x fp16 + fp32");
   return TRUE;
 }
@@ -149,13 +125,15 @@ improve_with_wgmma (FlwBench *bench, FlwResult *result)
   static const FlwGrouping groupings[] = { { WARPGROUP, 2 * WARPGROUP },
                                            { WARPGROUP, 24 * WARPGROUP },
                                            { 0 } };
+  const FlwMethod method = { bench->abilities->group_matrix_kernel, prepare_wgmma, .expect = expect_wgmma };
   g_autoptr (FlwResult) other = flw_result_new (result->id, result->unit);
   g_autoptr (GPtrArray) trials = flw_trials_new ();
 
   if (result->status == FLW_STATUS_OK)
     flw_bench_publish (bench, result);
-  try_wgmma (trials, bench);
-  if (trials->len == 0 || !measure (trials, groupings, other, NULL) || other->value < result->value)
+  try_wgmma (trials, bench, &method);
+  if (trials->len == 0 || !measure (trials, wgmma_paths, groupings, other, NULL)
+      || other->value < result->value)
     return;
   swap_figures (result, other);
   if (other->status == FLW_STATUS_OK)
@@ -168,9 +146,10 @@ flw_bench_matrix (FlwBench *bench, FlwResult *result, GError **error)
   g_autoptr (GPtrArray) trials = flw_trials_new ();
 
   try_paths (trials, bench);
-  if (trials->len > 0 && !measure (trials, flw_compute_groupings (bench), result, error))
+  if (trials->len > 0
+      && !measure (trials, bench->abilities->matrix_paths, flw_compute_groupings (bench), result, error))
     return FALSE;
-  if (bench->limits->nvidia_sm == HOPPER)
+  if (bench->abilities->group_matrix_kernel != NULL)
     improve_with_wgmma (bench, result);
   return result->status == FLW_STATUS_OK
          || flw_bench_unsupported (

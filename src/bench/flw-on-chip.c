@@ -6,7 +6,6 @@
 
 #include "base/flw-i18n.h"
 #include "bench/flw-families.h"
-#include "bench/flw-shapes.h"
 #include "bench/flw-tuner.h"
 
 /* Every shape's table is at most this, which is the least local memory that any device has. */

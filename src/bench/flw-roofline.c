@@ -8,7 +8,6 @@
 #include "base/flw-i18n.h"
 #include "bench/flw-arena.h"
 #include "bench/flw-families.h"
-#include "bench/flw-shapes.h"
 #include "bench/flw-tuner.h"
 
 #define MAX_ROUNDS 2048

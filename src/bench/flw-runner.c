@@ -4,14 +4,14 @@
 
 #include <math.h>
 
-#include "assess/flw-assess.h"
-#include "assess/flw-system.h"
 #include "base/flw-format.h"
 #include "base/flw-i18n.h"
 #include "base/flw-json.h"
-#include "bench/flw-bench.h"
+#include "bench/flw-bench-child.h"
 #include "device/flw-child.h"
 #include "results/flw-history.h"
+#include "system/flw-conditions.h"
+#include "verdict/flw-assess.h"
 
 /* A child that launches speaks twice a second, so only a compile is ever silent for long. */
 #define PATIENCE 60
@@ -22,60 +22,12 @@
 typedef struct
 {
   FlwRunRequest request;
-  FlwRunProgress progress;
-  gpointer user_data;
-  GMainContext *context;
-
   FlwRun *run;
   guint next;          /* The test that is under way, or is to start. */
   const char *crashed; /* The id of the first test that the driver did not survive. */
   gint64 started;
   GError *save_error;
 } Runner;
-
-typedef struct
-{
-  FlwRunProgress progress;
-  gpointer user_data;
-  FlwRun *run;
-  const FlwTest *test;
-  double fraction;
-} Update;
-
-static GMutex active_lock;
-static GCond active_changed;
-static guint active;
-
-static void
-count_active (int change)
-{
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&active_lock);
-
-  active += change;
-  g_cond_broadcast (&active_changed);
-}
-
-void
-flw_runner_wait (void)
-{
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&active_lock);
-
-  while (active > 0)
-    g_cond_wait (&active_changed, &active_lock);
-}
-
-static void
-runner_free (gpointer data)
-{
-  Runner *runner = data;
-
-  flw_device_list_unref (runner->request.devices);
-  g_ptr_array_unref (runner->request.tests);
-  g_main_context_unref (runner->context);
-  g_clear_pointer (&runner->run, flw_run_free);
-  g_clear_error (&runner->save_error);
-  g_free (runner);
-}
 
 static const FlwTest *
 current_test (const Runner *runner)
@@ -94,35 +46,6 @@ fraction_done (const Runner *runner)
   return MIN (done / (runner->request.tests->len * TEST_SECONDS + runner->request.sustain_seconds), 1);
 }
 
-static gboolean
-deliver (gpointer data)
-{
-  Update *update = data;
-
-  update->progress (update->run, update->test, update->fraction, update->user_data);
-  return G_SOURCE_REMOVE;
-}
-
-static void
-update_free (gpointer data)
-{
-  flw_run_free (((Update *) data)->run);
-  g_free (data);
-}
-
-/* At the task's own priority, so that it comes before the task's end. */
-static void
-report (Runner *runner)
-{
-  Update update = { runner->progress, runner->user_data, flw_run_copy (runner->run), current_test (runner),
-                    fraction_done (runner) };
-  g_autoptr (GSource) source = g_idle_source_new ();
-
-  g_source_set_priority (source, G_PRIORITY_DEFAULT);
-  g_source_set_callback (source, deliver, g_memdup2 (&update, sizeof update), update_free);
-  g_source_attach (source, runner->context);
-}
-
 static void
 save (Runner *runner, const char *running_test)
 {
@@ -130,7 +53,7 @@ save (Runner *runner, const char *running_test)
   runner->run->seconds = (double) (g_get_monotonic_time () - runner->started) / G_USEC_PER_SEC;
   flw_assess_run (runner->run);
   g_clear_error (&runner->save_error);
-  if (!runner->request.only_check)
+  if (runner->request.mode == FLW_RUN_MEASURE)
     flw_history_save (runner->run, &runner->save_error);
 }
 
@@ -141,8 +64,9 @@ save_and_report (Runner *runner)
   if (current_test (runner) == NULL)
     return;
   save (runner, current_test (runner)->id);
-  if (runner->progress != NULL)
-    report (runner);
+  if (runner->request.progress != NULL)
+    runner->request.progress (runner->run, current_test (runner), fraction_done (runner),
+                              runner->request.user_data);
 }
 
 static void
@@ -155,7 +79,8 @@ take_results (Runner *runner, JsonArray *results)
       if (result != NULL)
         flw_run_add_result (runner->run, result);
     }
-  flw_system_read_link (runner->run->device, &runner->run->conditions);
+  if (!runner->run->device->has_unified_memory)
+    flw_conditions_read_link (&runner->run->conditions, runner->run->device->pci_address);
 }
 
 static void
@@ -184,14 +109,14 @@ run_child (Runner *runner, GCancellable *cancellable, GError **error)
 
   g_strv_builder_add_many (builder, FLW_BENCH_COMMAND,
                            flw_device_list_get_address (request->devices, request->device),
-                           request->only_check ? "check" : "measure", seconds, NULL);
+                           request->mode == FLW_RUN_CHECK ? "check" : "measure", seconds, NULL);
   for (guint i = runner->next; i < request->tests->len; i++)
     g_strv_builder_add (builder, ((const FlwTest *) request->tests->pdata[i])->id);
   args = g_strv_builder_end (builder);
   return flw_child_run ((const char *const *) args, PATIENCE, on_message, runner, cancellable, error);
 }
 
-/* What the test under way sent ahead is a whole figure and stands, except the start of a sustained test,
+/* What the test under way sent ahead is a whole figure and stands, except the start of a test that grows,
  * which keeps only its points. */
 static FlwResult *
 break_off (Runner *runner, FlwStatus status, const char *reason)
@@ -200,7 +125,7 @@ break_off (Runner *runner, FlwStatus status, const char *reason)
   const FlwResult *sent = flw_run_find (runner->run, test->id);
   FlwResult *result = sent != NULL ? flw_result_copy (sent) : flw_result_new (test->id, test->unit);
 
-  if (sent == NULL || test->family == FLW_FAMILY_SUSTAIN)
+  if (sent == NULL || test->set == FLW_SET_EXTRA)
     flw_result_set_status (result, status, reason);
   flw_run_add_result (runner->run, result);
   return result;
@@ -243,21 +168,6 @@ run_tests (Runner *runner, GCancellable *cancellable)
     }
 }
 
-static void
-run_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
-{
-  Runner *runner = data;
-
-  runner->started = g_get_monotonic_time ();
-  runner->run = flw_assess_begin_run (runner->request.device, runner->request.devices->devices);
-  run_tests (runner, cancellable);
-  runner->run->complete = current_test (runner) == NULL && runner->crashed == NULL;
-  save (runner, runner->crashed);
-  flw_history_finish (runner->run);
-  g_task_return_boolean (task, TRUE);
-  count_active (-1);
-}
-
 /* The sustained test comes last, so that it doesn't heat the device for the others. */
 static void
 add_sustain (FlwRunRequest *request)
@@ -270,28 +180,20 @@ add_sustain (FlwRunRequest *request)
     g_ptr_array_add (request->tests, sustain);
 }
 
-void
-flw_runner_run_async (const FlwRunRequest *request, GCancellable *cancellable, FlwRunProgress progress,
-                      GAsyncReadyCallback callback, gpointer user_data)
-{
-  g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, user_data);
-  Runner runner = { *request, progress, user_data, g_main_context_ref_thread_default () };
-
-  flw_device_list_ref (request->devices);
-  runner.request.tests = g_ptr_array_copy (request->tests, NULL, NULL);
-  add_sustain (&runner.request);
-  g_task_set_check_cancellable (task, FALSE);
-  g_task_set_task_data (task, g_memdup2 (&runner, sizeof runner), runner_free);
-  count_active (1);
-  g_task_run_in_thread (task, run_in_thread);
-}
-
 FlwRun *
-flw_runner_run_finish (GAsyncResult *result, GError **save_error)
+flw_runner_run (const FlwRunRequest *request, GCancellable *cancellable, GError **save_error)
 {
-  Runner *runner = g_task_get_task_data (G_TASK (result));
+  g_autoptr (GPtrArray) tests = g_ptr_array_copy (request->tests, NULL, NULL);
+  Runner runner = { *request, .started = g_get_monotonic_time () };
 
-  if (runner->save_error != NULL)
-    g_propagate_error (save_error, g_steal_pointer (&runner->save_error));
-  return g_steal_pointer (&runner->run);
+  runner.request.tests = tests;
+  add_sustain (&runner.request);
+  runner.run = flw_assess_begin_run (request->device, request->devices->devices);
+  run_tests (&runner, cancellable);
+  runner.run->complete = current_test (&runner) == NULL && runner.crashed == NULL;
+  save (&runner, runner.crashed);
+  flw_history_finish (runner.run);
+  if (runner.save_error != NULL)
+    g_propagate_error (save_error, runner.save_error);
+  return runner.run;
 }

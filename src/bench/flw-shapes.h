@@ -4,11 +4,7 @@
 
 #include <glib.h>
 
-/* A shape is one variant of a kernel file, written as the names that it defines: "WIDTH=4 CHAINS=8". */
-
-/* One program that has common.cl and then FILE once for each of SHAPES, as the kernels shape0, shape1 and so
- * on. Drivers build one program far sooner than several. NVIDIA_SM is that of FlwLimits. */
-char *flw_shapes_to_source (const char *file, guint nvidia_sm, const char *const *shapes);
+/* Reading a shape, such as "WIDTH=4 CHAINS=8". */
 
 /* The number that SHAPE gives NAME, or 1 if it gives none. */
 guint flw_shape_get (const char *shape, const char *name);

@@ -58,7 +58,7 @@ run_until (Sustain *sustain, double seconds, GError **error)
   g_autoptr (GArray) rates = flw_samples_new ();
   g_autoptr (GArray) clocks = flw_samples_new ();
   FlwTrial *trial = sustain->trial;
-  FlwReading reading;
+  FlwSensorReading reading;
 
   do
     {

@@ -7,6 +7,7 @@
 #include "base/flw-error.h"
 #include "base/flw-i18n.h"
 #include "bench/flw-families.h"
+#include "device/flw-kernel-file.h"
 
 #define FMA_METHOD \
   N_ ("Independent chains of multiply-adds on whole numbers, whose exact results prove the work. Several kernel shapes race, and the fastest is measured.")
@@ -24,84 +25,78 @@
   N_ ("All work-items add to, exchange or compare-and-swap shared counters, from one counter to one each. The counters’ sum proves the number of operations.")
 
 const FlwTest flw_tests[] = {
-  { "compute.fp32", FLW_FAMILY_COMPUTE, FLW_SET_QUICK, "GFLOPS", "fma.cl", flw_bench_fp32, "FP32",
-    FMA_METHOD },
-  { "clock", FLW_FAMILY_COMPUTE, FLW_SET_QUICK, "MHz", "clock.cl", flw_bench_clock, N_ ("Running clock"),
+  { FLW_ID_FP32, FLW_FAMILY_COMPUTE, FLW_SET_QUICK, "GFLOPS", "fma.cl", flw_bench_fp32, "FP32", FMA_METHOD },
+  { FLW_ID_CLOCK, FLW_FAMILY_COMPUTE, FLW_SET_QUICK, "MHz", "clock.cl", flw_bench_clock, N_ ("Running clock"),
     N_ ("On a GPU, the clock during the FP32 test, from its cycle counter or its sensor. On a processor, the best rate of a chain of one-cycle operations.") },
-  { "compute.fp64", FLW_FAMILY_COMPUTE, FLW_SET_QUICK, "GFLOPS", "fma.cl", flw_bench_fp64, "FP64",
-    FMA_METHOD },
-  { "compute.fp16", FLW_FAMILY_COMPUTE, FLW_SET_QUICK, "GFLOPS", "fma.cl", flw_bench_fp16, "FP16",
-    FMA_METHOD },
-  { "compute.int32", FLW_FAMILY_COMPUTE, FLW_SET_FULL, "GOPS", "int32.cl", flw_bench_int32, "INT32",
+  { FLW_ID_FP64, FLW_FAMILY_COMPUTE, FLW_SET_QUICK, "GFLOPS", "fma.cl", flw_bench_fp64, "FP64", FMA_METHOD },
+  { FLW_ID_FP16, FLW_FAMILY_COMPUTE, FLW_SET_QUICK, "GFLOPS", "fma.cl", flw_bench_fp16, "FP16", FMA_METHOD },
+  { FLW_ID_INT32, FLW_FAMILY_COMPUTE, FLW_SET_FULL, "GOPS", "int32.cl", flw_bench_int32, "INT32",
     N_ ("Independent chains of integer multiply-adds, each counted as two operations, and then of additions.") },
-  { "compute.int8", FLW_FAMILY_COMPUTE, FLW_SET_FULL, "GOPS", "int8.cl", flw_bench_int8, "INT8",
+  { FLW_ID_INT8, FLW_FAMILY_COMPUTE, FLW_SET_FULL, "GOPS", "int8.cl", flw_bench_int8, "INT8",
     N_ ("Dot products of four bytes, each counted as eight operations, with the device’s own instruction where it has one.") },
-  { "compute.sfu", FLW_FAMILY_COMPUTE, FLW_SET_FULL, "GOPS", "sfu.cl", flw_bench_sfu,
-    N_ ("Special functions"),
+  { FLW_ID_SFU, FLW_FAMILY_COMPUTE, FLW_SET_FULL, "GOPS", "sfu.cl", flw_bench_sfu, N_ ("Special functions"),
     N_ ("Independent chains of reciprocal square roots, at the hardware’s own precision.") },
-  { "compute.matrix", FLW_FAMILY_COMPUTE, FLW_SET_FULL, "GFLOPS", "matrix.cl", flw_bench_matrix,
-    N_ ("Matrix"),
+  { FLW_ID_MATRIX, FLW_FAMILY_COMPUTE, FLW_SET_FULL, "GFLOPS", "matrix.cl", flw_bench_matrix, N_ ("Matrix"),
     N_ ("Dense products of FP16 matrices with FP32 sums, by the vendor’s own instruction. The operands are constant, so real data may draw more power and run slower.") },
 
-  { "bandwidth.global.read", FLW_FAMILY_BANDWIDTH, FLW_SET_QUICK, "GB/s", "stream.cl", flw_bench_read,
-    N_ ("Memory read"), STREAM_METHOD },
-  { "bandwidth.global.copy", FLW_FAMILY_BANDWIDTH, FLW_SET_QUICK, "GB/s", "stream.cl", flw_bench_copy,
-    N_ ("Memory copy"), STREAM_METHOD },
-  { "bandwidth.global.write", FLW_FAMILY_BANDWIDTH, FLW_SET_QUICK, "GB/s", "stream.cl", flw_bench_write,
+  { FLW_ID_READ, FLW_FAMILY_BANDWIDTH, FLW_SET_QUICK, "GB/s", "stream.cl", flw_bench_read, N_ ("Memory read"),
+    STREAM_METHOD },
+  { FLW_ID_COPY, FLW_FAMILY_BANDWIDTH, FLW_SET_QUICK, "GB/s", "stream.cl", flw_bench_copy, N_ ("Memory copy"),
+    STREAM_METHOD },
+  { FLW_ID_WRITE, FLW_FAMILY_BANDWIDTH, FLW_SET_QUICK, "GB/s", "stream.cl", flw_bench_write,
     N_ ("Memory write"), STREAM_METHOD },
-  { "bandwidth.local", FLW_FAMILY_BANDWIDTH, FLW_SET_FULL, "GB/s", "table.cl", flw_bench_local_bandwidth,
+  { FLW_ID_LOCAL_READ, FLW_FAMILY_BANDWIDTH, FLW_SET_FULL, "GB/s", "table.cl", flw_bench_local_bandwidth,
     N_ ("Local memory read"), TABLE_METHOD },
-  { "bandwidth.constant", FLW_FAMILY_BANDWIDTH, FLW_SET_FULL, "GB/s", "table.cl",
+  { FLW_ID_CONSTANT_READ, FLW_FAMILY_BANDWIDTH, FLW_SET_FULL, "GB/s", "table.cl",
     flw_bench_constant_bandwidth, N_ ("Constant memory read"), TABLE_METHOD },
-  { "bandwidth.image", FLW_FAMILY_BANDWIDTH, FLW_SET_FULL, "GB/s", "table.cl", flw_bench_image_bandwidth,
+  { FLW_ID_IMAGE_READ, FLW_FAMILY_BANDWIDTH, FLW_SET_FULL, "GB/s", "table.cl", flw_bench_image_bandwidth,
     N_ ("Image read"), TABLE_METHOD },
-  { "bandwidth.sweep", FLW_FAMILY_BANDWIDTH, FLW_SET_FULL, "GB/s", "stream.cl", flw_bench_sweep,
+  { FLW_ID_SWEEP, FLW_FAMILY_BANDWIDTH, FLW_SET_FULL, "GB/s", "stream.cl", flw_bench_sweep,
     N_ ("Bandwidth by footprint"),
     N_ ("The whole device reads the same part of memory over and over. As that part grows, it outgrows each cache in turn.") },
 
-  { "transfer.upload", FLW_FAMILY_TRANSFER, FLW_SET_FULL, "GB/s", NULL, flw_bench_upload, N_ ("Upload"),
+  { FLW_ID_UPLOAD, FLW_FAMILY_TRANSFER, FLW_SET_FULL, "GB/s", NULL, flw_bench_upload, N_ ("Upload"),
     TRANSFER_METHOD },
-  { "transfer.download", FLW_FAMILY_TRANSFER, FLW_SET_FULL, "GB/s", NULL, flw_bench_download, N_ ("Download"),
+  { FLW_ID_DOWNLOAD, FLW_FAMILY_TRANSFER, FLW_SET_FULL, "GB/s", NULL, flw_bench_download, N_ ("Download"),
     TRANSFER_METHOD },
 
-  { "latency.global", FLW_FAMILY_LATENCY, FLW_SET_FULL, "ns", "chase.cl", flw_bench_global_latency,
+  { FLW_ID_LATENCY, FLW_FAMILY_LATENCY, FLW_SET_FULL, "ns", "chase.cl", flw_bench_global_latency,
     N_ ("Memory latency"), CHASE_METHOD },
-  { "latency.local", FLW_FAMILY_LATENCY, FLW_SET_FULL, "ns", "chase.cl", flw_bench_local_latency,
+  { FLW_ID_LOCAL_LATENCY, FLW_FAMILY_LATENCY, FLW_SET_FULL, "ns", "chase.cl", flw_bench_local_latency,
     N_ ("Local memory latency"), CHASE_METHOD },
-  { "latency.constant", FLW_FAMILY_LATENCY, FLW_SET_FULL, "ns", "chase.cl", flw_bench_constant_latency,
+  { FLW_ID_CONSTANT_LATENCY, FLW_FAMILY_LATENCY, FLW_SET_FULL, "ns", "chase.cl", flw_bench_constant_latency,
     N_ ("Constant memory latency"), CHASE_METHOD },
-  { "latency.image", FLW_FAMILY_LATENCY, FLW_SET_FULL, "ns", "chase.cl", flw_bench_image_latency,
+  { FLW_ID_IMAGE_LATENCY, FLW_FAMILY_LATENCY, FLW_SET_FULL, "ns", "chase.cl", flw_bench_image_latency,
     N_ ("Image latency"), CHASE_METHOD },
-  { "latency.launch", FLW_FAMILY_LATENCY, FLW_SET_FULL, "ns", "count.cl", flw_bench_launch_latency,
+  { FLW_ID_LAUNCH, FLW_FAMILY_LATENCY, FLW_SET_FULL, "ns", "count.cl", flw_bench_launch_latency,
     N_ ("Launch latency"),
     N_ ("The host’s time to launch a tiny kernel and see it end, and the time for each of many in a queue.") },
 
-  { "cache.l1", FLW_FAMILY_CACHE, FLW_SET_FULL, "bytes", "chase.cl", flw_bench_l1, N_ ("L1 cache"),
+  { FLW_ID_L1, FLW_FAMILY_CACHE, FLW_SET_FULL, "bytes", "chase.cl", flw_bench_l1, N_ ("L1 cache"),
     LEVEL_METHOD },
-  { "cache.l2", FLW_FAMILY_CACHE, FLW_SET_FULL, "bytes", "chase.cl", flw_bench_l2, N_ ("L2 cache"),
+  { FLW_ID_L2, FLW_FAMILY_CACHE, FLW_SET_FULL, "bytes", "chase.cl", flw_bench_l2, N_ ("L2 cache"),
     LEVEL_METHOD },
-  { "cache.l3", FLW_FAMILY_CACHE, FLW_SET_FULL, "bytes", "chase.cl", flw_bench_l3, N_ ("L3 cache"),
+  { FLW_ID_L3, FLW_FAMILY_CACHE, FLW_SET_FULL, "bytes", "chase.cl", flw_bench_l3, N_ ("L3 cache"),
     LEVEL_METHOD },
-  { "cache.line", FLW_FAMILY_CACHE, FLW_SET_FULL, "bytes", "chase.cl", flw_bench_line, N_ ("Line size"),
+  { FLW_ID_LINE, FLW_FAMILY_CACHE, FLW_SET_FULL, "bytes", "chase.cl", flw_bench_line, N_ ("Line size"),
     N_ ("Visits words ever further apart, over a span a little larger than L1. Once they are two lines apart they all fit, and latency drops.") },
-  { "cache.fetch", FLW_FAMILY_CACHE, FLW_SET_FULL, "bytes", "chase.cl", flw_bench_fetch, N_ ("Fetch size"),
+  { FLW_ID_FETCH, FLW_FAMILY_CACHE, FLW_SET_FULL, "bytes", "chase.cl", flw_bench_fetch, N_ ("Fetch size"),
     N_ ("Follows each miss in L1 with a load nearby. Latency rises at the distance that the miss no longer fetches.") },
 
-  { "atomics.global", FLW_FAMILY_ATOMICS, FLW_SET_FULL, "GOPS", "atomics.cl", flw_bench_global_atomics,
+  { FLW_ID_GLOBAL_ATOMICS, FLW_FAMILY_ATOMICS, FLW_SET_FULL, "GOPS", "atomics.cl", flw_bench_global_atomics,
     N_ ("Global atomics"), ATOMICS_METHOD },
-  { "atomics.local", FLW_FAMILY_ATOMICS, FLW_SET_FULL, "GOPS", "atomics.cl", flw_bench_local_atomics,
+  { FLW_ID_LOCAL_ATOMICS, FLW_FAMILY_ATOMICS, FLW_SET_FULL, "GOPS", "atomics.cl", flw_bench_local_atomics,
     N_ ("Local atomics"), ATOMICS_METHOD },
 
-  { "access.grid", FLW_FAMILY_ACCESS, FLW_SET_FULL, "GB/s", "gather.cl", flw_bench_grid,
+  { FLW_ID_GRID, FLW_FAMILY_ACCESS, FLW_SET_FULL, "GB/s", "gather.cl", flw_bench_grid,
     N_ ("Coalescing and locality"),
     N_ ("Random reads of single words, after APEX-Map. From 1 to 64 neighbouring work-items read adjacent words, and a lower alpha crowds the reads into less memory.") },
-  { "access.banks", FLW_FAMILY_ACCESS, FLW_SET_FULL, "GB/s", "table.cl", flw_bench_banks,
-    N_ ("Bank conflicts"),
+  { FLW_ID_BANKS, FLW_FAMILY_ACCESS, FLW_SET_FULL, "GB/s", "table.cl", flw_bench_banks, N_ ("Bank conflicts"),
     N_ ("Neighbouring work-items read local memory a stride apart. Those that meet in one bank must take turns.") },
 
-  { "roofline", FLW_FAMILY_ROOFLINE, FLW_SET_FULL, "GFLOPS", "roofline.cl", flw_bench_roofline,
+  { FLW_ID_ROOFLINE, FLW_FAMILY_ROOFLINE, FLW_SET_FULL, "GFLOPS", "roofline.cl", flw_bench_roofline,
     N_ ("Roofline"), N_ ("One kernel reads memory and does from 1 to 2,048 multiply-adds on each word.") },
-  { "speed", FLW_FAMILY_ROOFLINE, FLW_SET_FULL, "x", "roofline.cl", flw_bench_speed,
+  { FLW_ID_SPEED, FLW_FAMILY_ROOFLINE, FLW_SET_FULL, "x", "roofline.cl", flw_bench_speed,
     N_ ("GFLOPS is not speed"),
     N_ ("Two kernels evaluate the same polynomial: by Horner’s rule with 510 operations, and as a product with 22.") },
 
@@ -177,12 +172,14 @@ flw_test_kernel_source (const FlwTest *test, const FlwResult *result)
   const char *named = flw_result_get_text (result, FLW_DETAIL_KERNEL);
   g_autofree char *own = named != NULL ? flw_kernel_file (named) : NULL;
   g_autofree char *common = flw_kernel_file ("common.cl");
+  g_autofree char *header = flw_kernel_file ("opencl.cl");
 
   if (own == NULL && test->kernel != NULL)
     own = flw_kernel_file (test->kernel);
-  if (own == NULL || strstr (own, "(TRIAL") == NULL)
+  if (own == NULL || strstr (own, "\nBEGIN") == NULL)
     return g_steal_pointer (&own);
-  return g_strconcat (own, "\n/* common.cl */\n", strchr (common, '\n'), NULL);
+  return g_strconcat (own, "\n/* common.cl */\n", strchr (common, '\n'), "\n/* opencl.cl */\n",
+                      strchr (header, '\n'), NULL);
 }
 
 static gboolean

@@ -57,16 +57,18 @@ typedef enum
   FLW_FAMILY_ROOFLINE, /* With speed. */
   FLW_FAMILY_SUSTAIN,
   FLW_N_FAMILIES,
+  FLW_FAMILY_WORKLOAD, /* Those of flw-workloads.h, which no section of a run shows. */
 } FlwFamily;
 
 typedef enum
 {
   FLW_SET_QUICK, /* The quick set is part of the full one. */
   FLW_SET_FULL,
-  FLW_SET_EXTRA, /* Only when asked for: the sustained test. */
+  FLW_SET_EXTRA, /* Only when asked for: the sustained test and the workloads, whose results grow as they run.
+                  */
 } FlwTestSet;
 
-typedef struct FlwBench FlwBench;
+struct FlwBench;
 
 typedef struct
 {
@@ -75,7 +77,7 @@ typedef struct
   FlwTestSet set;
   const char *unit;
   const char *kernel; /* Its file in resources/kernels, or NULL if it needs none. */
-  gboolean (*run) (FlwBench *bench, FlwResult *result, GError **error);
+  gboolean (*run) (struct FlwBench *bench, FlwResult *result, GError **error);
   const char *title; /* Show these two through _(). */
   const char *method;
 } FlwTest;

@@ -268,7 +268,7 @@ time_launches (FlwBench *bench, FlwKernel *kernel, gboolean in_queue, FlwResult 
 gboolean
 flw_bench_launch_latency (FlwBench *bench, FlwResult *result, GError **error)
 {
-  g_autoptr (FlwKernel) kernel = flw_bench_build_plain (bench, "count", error);
+  g_autoptr (FlwKernel) kernel = flw_kernel_build (bench->device, "count.cl", error);
 
   return kernel != NULL && time_launches (bench, kernel, FALSE, result, error)
          && time_launches (bench, kernel, TRUE, flw_bench_add_variant (bench, result, "queued", result->unit),

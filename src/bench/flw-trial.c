@@ -21,7 +21,7 @@
 /* Shorter stretches are too few ticks of the timer that the kernel reads. */
 #define MIN_STAMP_NS 30000
 
-/* The buffer that report() and stamp() of common.cl write. */
+/* The buffer that REPORT of common.cl and STAMP of opencl.cl write. */
 typedef struct
 {
   guint32 start_cycles, start_ns, end_cycles, end_ns;
@@ -36,6 +36,7 @@ trial_new (FlwBench *bench, const FlwMethod *method, FlwKernel *kernel, const ch
 
   *trial = (FlwTrial){ bench, method, kernel, g_strdup (shape), data };
   trial->standing = kernel != NULL ? FLW_SHAPE_UNTRIED : FLW_SHAPE_REFUSED;
+  trial->units = bench->limits->units != 0 ? bench->limits->units : FLW_AMPLE_UNITS;
   trial->max_passes = MAX_PASSES;
   trial->max_items = MAX_ITEMS;
   flw_trial_set_grouping (trial, bench->limits->is_cpu ? (FlwGrouping){ 1, 16 } : (FlwGrouping){ 256, 8192 });
@@ -44,15 +45,6 @@ trial_new (FlwBench *bench, const FlwMethod *method, FlwKernel *kernel, const ch
   flw_kernel_set_buffer (kernel, 0, bench->report);
   method->prepare (trial);
   return trial;
-}
-
-FlwTrial *
-flw_trial_new (FlwBench *bench, const FlwMethod *method, FlwProgram *program, const char *name,
-               const char *shape, gpointer data, GError **error)
-{
-  FlwKernel *kernel = flw_kernel_new (program, name, error);
-
-  return kernel != NULL ? trial_new (bench, method, kernel, shape, data) : NULL;
 }
 
 void
@@ -70,37 +62,18 @@ flw_trials_new (void)
   return g_ptr_array_new_with_free_func ((GDestroyNotify) flw_trial_free);
 }
 
-static FlwProgram *
-build (FlwBench *bench, const FlwMethod *method, guint nvidia_sm, GStrv shapes, GError **error)
-{
-  g_autofree char *source = flw_shapes_to_source (method->file, nvidia_sm, (const char *const *) shapes);
-
-  flw_bench_heartbeat (bench);
-  return flw_program_build (bench->device, source, method->options, error);
-}
-
-/* Should NVIDIA's compiler refuse the inline PTX that reads the clock, the kernels do without. */
 static gboolean
 add_program (GPtrArray *trials, FlwBench *bench, const FlwMethod *method, GStrv shapes, gpointer data,
              GError **error)
 {
-  g_autoptr (FlwProgram) program = NULL;
+  g_autoptr (GPtrArray) kernels = NULL;
 
-  if (bench->limits->nvidia_sm != 0)
-    program = build (bench, method, bench->limits->nvidia_sm, shapes, NULL);
-  if (program == NULL && (program = build (bench, method, 0, shapes, error)) == NULL)
-    return FALSE;
-
-  for (guint i = 0; shapes[i] != NULL; i++)
-    {
-      g_autofree char *name = g_strdup_printf ("shape%u", i);
-      FlwTrial *trial = flw_trial_new (bench, method, program, name, shapes[i], data, error);
-
-      if (trial == NULL)
-        return FALSE;
-      g_ptr_array_add (trials, trial);
-    }
-  return TRUE;
+  flw_bench_heartbeat (bench);
+  kernels = flw_kernels_build (bench->device, method->file, (const char *const *) shapes, error);
+  for (guint i = 0; kernels != NULL && shapes[i] != NULL; i++)
+    g_ptr_array_add (trials,
+                     trial_new (bench, method, g_ptr_array_steal_index (kernels, 0), shapes[i], data));
+  return kernels != NULL;
 }
 
 /* Passes PROBLEM on, unless it is NULL or of the kind CODE. Returns whether it was kept back. */
@@ -205,8 +178,7 @@ flw_trial_set_grouping (FlwTrial *trial, FlwGrouping grouping)
   while (grouping.group > most || (trial->bench->only_check && grouping.group > CHECK_GROUP))
     grouping.group /= 2;
   trial->grouping = grouping;
-  trial->full_groups =
-      (guint64) trial->bench->limits->units * MAX (grouping.unit_items / MAX (grouping.group, 1), 1);
+  trial->full_groups = (guint64) trial->units * MAX (grouping.unit_items / MAX (grouping.group, 1), 1);
   trial->groups = trial->passes = 1;
 }
 
@@ -304,7 +276,7 @@ flw_trial_launch (FlwTrial *trial, GError **error)
 
 /* The pause lets the launch begin. If it has also ended by then, the clock may be that of an idle device. */
 gboolean
-flw_trial_sense (FlwTrial *trial, FlwReading *reading, GError **error)
+flw_trial_sense (FlwTrial *trial, FlwSensorReading *reading, GError **error)
 {
   gboolean is_in_flight;
 

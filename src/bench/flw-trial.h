@@ -7,7 +7,7 @@
 /* A trial is one shape of a test's kernel, at one size. Every launch of it is checked. */
 typedef struct FlwTrial FlwTrial;
 
-/* How to run the kernels of one file. Their arguments start with those of TRIAL in common.cl. */
+/* How to run the kernels of one file. Their arguments start with those of TRIAL in opencl.cl. */
 typedef struct
 {
   const char *file;
@@ -23,11 +23,12 @@ typedef struct
   guint32 (*expect) (const FlwTrial *trial, guint32 item);
   double (*expect_near) (const FlwTrial *trial, guint32 item);
   gboolean (*verify) (FlwTrial *trial, GError **error);
-
-  const char *options; /* For the driver's compiler, or NULL. */
 } FlwMethod;
 
 #define FLW_ARG 4
+
+/* More compute units than nearly any device has. */
+#define FLW_AMPLE_UNITS 256
 
 /* How many work-items go in a group, and how many fill one compute unit. */
 typedef struct
@@ -59,6 +60,7 @@ struct FlwTrial
   /* A trial grows first to FULL_GROUPS groups, then to MAX_PASSES passes, and then to MAX_ITEMS work-items.
    */
   FlwGrouping grouping;
+  guint units; /* That a full grid fills. Where the driver gives no count, the tuner races several. */
   guint64 full_groups;
   guint max_passes;
   guint64 max_items;
@@ -98,9 +100,6 @@ void flw_trials_try (GPtrArray *trials, FlwBench *bench, const FlwMethod *method
 FlwTrial *flw_trial_build (FlwBench *bench, const FlwMethod *method, const char *shape, gpointer data,
                            GError **error);
 
-/* A trial of the kernel NAME of a program that is already built. */
-FlwTrial *flw_trial_new (FlwBench *bench, const FlwMethod *method, FlwProgram *program, const char *name,
-                         const char *shape, gpointer data, GError **error);
 void flw_trial_free (FlwTrial *trial);
 
 /* The number that the trial's shape gives NAME, or 1. */
@@ -117,7 +116,7 @@ gboolean flw_trial_audition (FlwTrial *trial, GError **error);
 
 /* Launches TRIAL once more, and reads the sensors while that is in flight, since an idle device lowers its
  * clock. The launch is checked but not timed, because a sensor can be slow. */
-gboolean flw_trial_sense (FlwTrial *trial, FlwReading *reading, GError **error);
+gboolean flw_trial_sense (FlwTrial *trial, FlwSensorReading *reading, GError **error);
 
 /* Moves the size towards a launch of SECONDS, by the latest one. Returns whether it changed. */
 gboolean flw_trial_resize (FlwTrial *trial, double seconds);

@@ -80,22 +80,31 @@ race (FlwTrial *const *runners, guint count, double seconds, guint *winner, GErr
   return TRUE;
 }
 
+static void
+add_copy (GPtrArray *copies, const FlwTrial *trial, FlwGrouping grouping, guint units)
+{
+  FlwTrial *copy = g_memdup2 (trial, sizeof *trial);
+
+  copy->units = units;
+  flw_trial_set_grouping (copy, grouping);
+  g_ptr_array_add (copies, copy);
+}
+
 /* The copies share TRIAL's kernel, whose arguments are set anew at each launch. They race at full length,
- * because a grouping matters through how a launch starts and ends. */
+ * because a grid matters through how a launch starts and ends. */
 static gboolean
-race_groupings (FlwTrial *trial, const FlwGrouping *groupings, GError **error)
+race_grids (FlwTrial *trial, const FlwGrouping *groupings, GError **error)
 {
   g_autoptr (GPtrArray) copies = g_ptr_array_new_with_free_func (g_free);
   guint winner;
 
   g_ptr_array_add (copies, g_memdup2 (trial, sizeof *trial));
-  for (; groupings->group != 0; groupings++)
-    {
-      FlwTrial *copy = g_memdup2 (trial, sizeof *trial);
-
-      flw_trial_set_grouping (copy, *groupings);
-      g_ptr_array_add (copies, copy);
-    }
+  for (; groupings != NULL && groupings->group != 0; groupings++)
+    add_copy (copies, trial, *groupings, trial->units);
+  for (guint units = trial->units / 4; trial->bench->limits->units == 0 && units > 0; units /= 4)
+    add_copy (copies, trial, trial->grouping, units);
+  if (copies->len == 1)
+    return TRUE;
   if (!race ((FlwTrial **) copies->pdata, copies->len, flw_launch_seconds (trial->bench), &winner, error))
     return FALSE;
   *trial = *(FlwTrial *) copies->pdata[winner];
@@ -160,7 +169,7 @@ find_winner (FlwTrial *const *runners, guint count, const FlwGrouping *groupings
 
   if (!flw_device_check (count > 0, error) || !warm_up_with_fastest (runners, count, error)
       || !race (runners, count, HEAT_SHARE * flw_launch_seconds (runners[0]->bench), &winner, error)
-      || (groupings != NULL && !race_groupings (runners[winner], groupings, error)))
+      || !race_grids (runners[winner], groupings, error))
     return NULL;
   return runners[winner];
 }
@@ -200,19 +209,25 @@ keep_highest (FlwResult *result, const char *name, double value)
 }
 
 void
-flw_describe_reading (const FlwReading *reading, FlwResult *result)
+flw_describe_reading (const FlwSensorReading *reading, FlwResult *result)
 {
   keep_highest (result, FLW_DETAIL_CELSIUS, reading->celsius);
   keep_highest (result, FLW_DETAIL_WATTS, reading->watts);
   keep_highest (result, FLW_DETAIL_WATT_LIMIT, reading->watt_limit);
-  flw_reading_describe_extras (reading, result);
+  keep_highest (result, FLW_DETAIL_JUNCTION_CELSIUS, reading->junction_celsius);
+  keep_highest (result, FLW_DETAIL_MEMORY_CELSIUS, reading->memory_celsius);
+  flw_result_set_number (
+      result, FLW_DETAIL_CELSIUS_MARGIN,
+      fmin (reading->celsius_margin, flw_result_get_number (result, FLW_DETAIL_CELSIUS_MARGIN)));
+  keep_highest (result, FLW_DETAIL_PACKAGE_WATTS, reading->package_watts);
   if (reading->throttle != NULL)
     flw_result_set_text (result, FLW_DETAIL_THROTTLE, reading->throttle);
 }
 
 /* Launches TRIAL at least COUNT times and for at least SECONDS. With RESULT, it reads the sensors too. */
 static gboolean
-sample (FlwTrial *trial, guint count, double seconds, FlwResult *result, FlwFigure *figure, GError **error)
+sample (FlwTrial *trial, guint count, double seconds, FlwResult *result, FlwMeasurement *figure,
+        GError **error)
 {
   g_autoptr (GArray) rates = flw_samples_new ();
   g_autoptr (GArray) stamped = flw_samples_new ();
@@ -231,7 +246,7 @@ sample (FlwTrial *trial, guint count, double seconds, FlwResult *result, FlwFigu
       now = g_get_monotonic_time ();
       if (result != NULL && now - sensed_at >= SENSOR_US)
         {
-          FlwReading reading;
+          FlwSensorReading reading;
 
           if (!flw_trial_sense (trial, &reading, error))
             return FALSE;
@@ -243,17 +258,18 @@ sample (FlwTrial *trial, guint count, double seconds, FlwResult *result, FlwFigu
   while (!trial->bench->only_check && (rates->len < count || now - start < seconds * G_USEC_PER_SEC));
 
   clocks = stamped->len > 0 ? stamped : sensed;
-  *figure = (FlwFigure){ flw_samples_median (rates), flw_samples_spread (rates), flw_samples_median (clocks),
-                         flw_samples_spread (clocks), clocks == stamped ? "ptx" : "sensor" };
+  *figure =
+      (FlwMeasurement){ flw_samples_median (rates), flw_samples_spread (rates), flw_samples_median (clocks),
+                        flw_samples_spread (clocks), clocks == stamped ? "ptx" : "sensor" };
   return TRUE;
 }
 
 /* Noise comes in bursts, so a noisy figure gets a second try, and the steadier one stands. */
 static gboolean
-sample_with_care (FlwTrial *trial, FlwResult *result, FlwFigure *figure, GError **error)
+sample_with_care (FlwTrial *trial, FlwResult *result, FlwMeasurement *figure, GError **error)
 {
   double seconds = trial->bench->limits->is_cpu ? CPU_SAMPLE_SECONDS : GPU_SAMPLE_SECONDS;
-  FlwFigure again;
+  FlwMeasurement again;
 
   if (!sample (trial, MIN_SAMPLES, seconds, result, figure, error))
     return FALSE;
@@ -267,10 +283,10 @@ sample_with_care (FlwTrial *trial, FlwResult *result, FlwFigure *figure, GError 
 }
 
 gboolean
-flw_measure (FlwTrial *trial, FlwResult *result, FlwFigure *figure, GError **error)
+flw_measure (FlwTrial *trial, FlwResult *result, FlwMeasurement *figure, GError **error)
 {
   FlwBench *bench = trial->bench;
-  FlwFigure found;
+  FlwMeasurement found;
 
   if (!(bench->is_warm || warm_up (trial, error))
       || !flw_trial_grow (trial, flw_launch_seconds (bench), error)
@@ -296,7 +312,7 @@ gboolean
 flw_measure_point (FlwTrial *trial, FlwResult *result, double x, double y, GError **error)
 {
   FlwBench *bench = trial->bench;
-  FlwFigure figure;
+  FlwMeasurement figure;
 
   flw_trial_set_grouping (trial, trial->grouping);
   if (!(bench->is_warm || warm_up (trial, error))

@@ -14,7 +14,7 @@ typedef struct
   double mhz;
   double mhz_spread;
   const char *clock_path;
-} FlwFigure;
+} FlwMeasurement;
 
 /* How long a measured launch lasts on this device. */
 double flw_launch_seconds (const FlwBench *bench);
@@ -25,7 +25,7 @@ double flw_launch_seconds (const FlwBench *bench);
 FlwTrial *flw_tune (GPtrArray *trials, const FlwGrouping *groupings, GError **error);
 
 /* Measures TRIAL with care, and gives RESULT its value and details. FIGURE may be NULL. */
-gboolean flw_measure (FlwTrial *trial, FlwResult *result, FlwFigure *figure, GError **error);
+gboolean flw_measure (FlwTrial *trial, FlwResult *result, FlwMeasurement *figure, GError **error);
 
 /* flw_tune() and then flw_measure(). */
 FlwTrial *flw_tune_and_measure (GPtrArray *trials, const FlwGrouping *groupings, FlwResult *result,
@@ -39,4 +39,4 @@ gboolean flw_measure_point (FlwTrial *trial, FlwResult *result, double x, double
 void flw_describe_trial (const FlwTrial *trial, FlwResult *result);
 
 /* Notes in RESULT's details the most heat and power that have been read, and any reason for a low clock. */
-void flw_describe_reading (const FlwReading *reading, FlwResult *result);
+void flw_describe_reading (const FlwSensorReading *reading, FlwResult *result);

@@ -2,19 +2,16 @@
 
 #include "cards/flw-own-cards.h"
 
-#include <errno.h>
-#include <glib/gstdio.h>
-
 #include "base/flw-error.h"
 #include "base/flw-file.h"
 #include "base/flw-i18n.h"
 #include "base/flw-json.h"
+#include "base/flw-lock.h"
 #include "base/flw-text.h"
 #include "cards/flw-own-card.h"
 
 #define FORMAT 1
 #define MAX_BYTES (64 << 20)
-#define STALE_LOCK_SECONDS 5
 
 /* The file's root, which is made up if there is no file yet. */
 static JsonNode *
@@ -115,29 +112,12 @@ rewrite (const char *path, const char *removed_id, const GPtrArray *records, GEr
   return flw_file_write (path, text, -1, error);
 }
 
-/* Two programs must not both read, change and write the file. Making a folder is atomic on every system; one
- * that a killed program left behind is taken over. */
-static void
-take_lock (const char *lock)
-{
-  gint64 give_up = g_get_monotonic_time () + STALE_LOCK_SECONDS * G_TIME_SPAN_SECOND;
-
-  while (g_mkdir (lock, 0700) != 0 && errno == EEXIST && g_get_monotonic_time () < give_up)
-    g_usleep (5 * G_TIME_SPAN_MILLISECOND);
-}
-
 gboolean
 flw_own_cards_change (const char *removed_id, const GPtrArray *records, GError **error)
 {
   g_autofree char *path = flw_file_data_path ("cards.json");
   g_autofree char *folder = g_path_get_dirname (path);
-  g_autofree char *lock = g_strconcat (path, ".lock", NULL);
-  gboolean written;
+  g_autoptr (FlwLock) lock = flw_file_make_folder (folder, error) ? flw_lock_take (path, error) : NULL;
 
-  if (!flw_file_make_folder (folder, error))
-    return FALSE;
-  take_lock (lock);
-  written = rewrite (path, removed_id, records, error);
-  g_rmdir (lock);
-  return written;
+  return lock != NULL && rewrite (path, removed_id, records, error);
 }

@@ -5,7 +5,7 @@
 #include <string.h>
 
 static void
-add_word (GPtrArray *words, GString *word)
+use_one_spelling (GString *word)
 {
   static const char *const synonyms[][2] = {
     { "mobile", "laptop" },
@@ -17,9 +17,6 @@ add_word (GPtrArray *words, GString *word)
   for (gsize i = 0; i < G_N_ELEMENTS (synonyms); i++)
     if (g_str_equal (word->str, synonyms[i][0]))
       g_string_assign (word, synonyms[i][1]);
-  if (word->len > 0)
-    g_ptr_array_add (words, g_strdup (word->str));
-  g_string_truncate (word, 0);
 }
 
 static const char *
@@ -30,6 +27,30 @@ skip_trademark (const char *text)
   return g_ascii_strncasecmp (text, "(r)", 3) == 0 ? text + 2 : text;
 }
 
+const char *
+flw_words_next (const char *text, GString *word)
+{
+  g_string_truncate (word, 0);
+  while (*text != '\0' && *text != '+' && !g_unichar_isalnum (g_utf8_get_char (text)))
+    text = g_utf8_next_char (skip_trademark (text));
+  if (*text == '+')
+    {
+      g_string_assign (word, "plus");
+      return text + 1;
+    }
+  for (gboolean is_number = g_unichar_isdigit (g_utf8_get_char (text));; text = g_utf8_next_char (text))
+    {
+      gunichar c = g_utf8_get_char (text);
+
+      if (!g_unichar_isalnum (c) || g_unichar_isdigit (c) != is_number)
+        break;
+      g_string_append_unichar (word, is_number ? (gunichar) ('0' + g_unichar_digit_value (c))
+                                               : g_unichar_tolower (c));
+    }
+  use_one_spelling (word);
+  return text;
+}
+
 GPtrArray *
 flw_words_split (const char *text)
 {
@@ -37,20 +58,8 @@ flw_words_split (const char *text)
   g_autoptr (GString) word = g_string_new (NULL);
   GPtrArray *words = g_ptr_array_new_with_free_func (g_free);
 
-  for (const char *p = valid; *p != '\0'; p = g_utf8_next_char (skip_trademark (p)))
-    {
-      gunichar c = g_utf8_get_char (p);
-
-      if (!g_unichar_isalnum (c) || g_unichar_isdigit (c) != g_ascii_isdigit (word->str[0]))
-        add_word (words, word);
-      if (c == '+')
-        g_ptr_array_add (words, g_strdup ("plus"));
-      else if (g_unichar_isdigit (c))
-        g_string_append_c (word, (char) ('0' + g_unichar_digit_value (c)));
-      else if (g_unichar_isalnum (c))
-        g_string_append_unichar (word, g_unichar_tolower (c));
-    }
-  add_word (words, word);
+  for (const char *p = flw_words_next (valid, word); word->len > 0; p = flw_words_next (p, word))
+    g_ptr_array_add (words, g_strdup (word->str));
   return words;
 }
 

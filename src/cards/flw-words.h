@@ -8,6 +8,9 @@
  * words, and synonyms become one spelling. Text that is not UTF-8 is tolerated. */
 GPtrArray *flw_words_split (const char *text);
 
+/* Sets WORD to the next of those in TEXT, which must be UTF-8, or empties it. Returns what follows it. */
+const char *flw_words_next (const char *text, GString *word);
+
 typedef enum
 {
   FLW_WORD_PLAIN,

@@ -1,4 +1,5 @@
 core_sources += files(
+  'flw-card-change.c',
   'flw-import.c',
   'flw-library.c',
   'flw-own-card.c',

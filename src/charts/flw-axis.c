@@ -6,7 +6,6 @@
 
 #include "base/flw-format.h"
 #include "base/flw-i18n.h"
-#include "charts/flw-scale.h"
 
 char *
 flw_axis_format (const FlwAxis *axis, double value)

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include <glib.h>
+#include "charts/flw-figure.h"
 
 typedef enum
 {
@@ -37,3 +37,17 @@ char *flw_axis_format (const FlwAxis *axis, double value);
 
 /* The title with its unit: "Bandwidth (GB/s)". */
 char *flw_axis_describe (const FlwAxis *axis);
+
+/* A copy of AXIS whose strings belong to FIGURE. */
+FlwAxis flw_axis_keep (const FlwAxis *axis, FlwFigure *figure);
+
+/* For a figure's table: the unit that its cells leave out, a column, and a cell. */
+const char *flw_axis_cell_unit (const FlwAxis *axis);
+void flw_axis_add_column (const FlwAxis *axis, FlwTable *table);
+void flw_axis_add_cell (const FlwAxis *axis, FlwTable *table, double value);
+
+/* Adds a line such as "Latency: 12 ns" to a mark's TEXT. */
+void flw_axis_append_reading (const FlwAxis *axis, GString *text, double value);
+
+/* "±0.4%", or NULL if there is no spread. */
+char *flw_spread_format (double spread);

@@ -1,7 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "charts/flw-bars-draw.h"
+
 #include "base/flw-i18n.h"
-#include "charts/flw-bars-private.h"
+#include "charts/flw-bar-rows.h"
 #include "charts/flw-pen.h"
 
 #define BAR_EMS 1.25

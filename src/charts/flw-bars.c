@@ -1,8 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "charts/flw-bars.h"
+
 #include "base/flw-format.h"
 #include "base/flw-i18n.h"
-#include "charts/flw-bars-private.h"
+#include "base/flw-text.h"
+#include "charts/flw-bar-rows.h"
+#include "charts/flw-bars-draw.h"
 
 /* The columns that only some charts need. */
 typedef struct
@@ -10,63 +14,19 @@ typedef struct
   gboolean group, series, from, spread, peak, note;
 } Columns;
 
-gboolean
-flw_bar_has_peak (const FlwBar *bar)
-{
-  return bar->peak > 0 && isfinite (bar->peak);
-}
-
-static void
-append_part (GString *text, const char *separator, const char *part)
-{
-  if (part != NULL)
-    g_string_append_printf (text, "%s%s", text->len > 0 ? separator : "", part);
-}
-
-static char *
-format_value (const FlwBarRow *row, double value)
-{
-  if (value == 0)
-    return g_strdup (_ ("none"));
-  return row->bar.unit != NULL ? flw_format_quantity (value, row->bar.unit)
-                               : flw_axis_format (&row->axis, value);
-}
-
 static char *
 make_remark (const FlwBarRow *row)
 {
   g_autofree char *spread = flw_spread_format (row->bar.spread);
   g_autofree char *share = flw_format_percent (row->bar.value / row->bar.peak);
-  g_autofree char *peak = format_value (row, row->bar.peak);
-  GString *text = g_string_new (NULL);
+  g_autofree char *peak = flw_bar_row_format (row, row->bar.peak);
+  g_autofree char *of_peak = NULL, *figures = NULL;
 
   if (flw_bar_has_peak (&row->bar) && row->bar.value > 0)
     /* Translators: a share and the peak it is of, such as "97% of 1,581 GFLOPS". */
-    g_string_printf (text, _ ("%s of %s"), share, peak);
-  append_part (text, " · ", row->bar.value > 0 ? spread : NULL);
-  append_part (text, flw_bar_has_peak (&row->bar) ? "\n" : " · ", row->bar.note);
-  return g_string_free (text, FALSE);
-}
-
-char *
-flw_bars_describe (const FlwBars *bars, const FlwBarRow *row, gboolean of_peak)
-{
-  g_autofree char *value = format_value (row, of_peak ? row->bar.peak : row->bar.value);
-  GString *text = g_string_new (row->name);
-
-  append_part (text, " · ", g_strcmp0 (row->bar.series, row->name) != 0 ? row->bar.series : NULL);
-  if (of_peak)
-    {
-      append_part (text, "\n", _ ("Peak"));
-      append_part (text, ": ", value);
-      append_part (text, "\n", row->bar.peak_detail);
-      return g_string_free (text, FALSE);
-    }
-  append_part (text, "\n", row->reading);
-  append_part (text, " = ", row->bar.from > 0 ? value : NULL);
-  append_part (text, "\n", row->remark);
-  append_part (text, "\n", row->bar.detail);
-  return g_string_free (text, FALSE);
+    of_peak = g_strdup_printf (_ ("%s of %s"), share, peak);
+  figures = flw_join_facts (of_peak, row->bar.value > 0 ? spread : NULL);
+  return FLW_JOIN (flw_bar_has_peak (&row->bar) ? "\n" : FLW_FACT_SEPARATOR, figures, row->bar.note);
 }
 
 /* What a row says in words beside its numbers. */
@@ -211,7 +171,7 @@ flw_bars_add (FlwFigure *figure, const FlwBar *bar)
   row->bar = keep_bar (figure, bar);
   if (row->bar.label != NULL)
     row->name = row->bar.label;
-  value = format_value (row, bar->value);
+  value = flw_bar_row_format (row, bar->value);
   remark = make_remark (row);
   row->reading = row->bar.text != NULL ? row->bar.text : flw_figure_keep (figure, value);
   row->remark = flw_figure_keep (figure, remark);

@@ -149,7 +149,7 @@ GBytes *
 flw_export_to_bytes (FlwFigure *figure, FlwExportFormat format, GError **error)
 {
   double width = figure->print_width > 0 ? figure->print_width : FLW_EXPORT_WIDTH;
-  gboolean is_document = flw_figure_is_sheet (figure) && width == FLW_EXPORT_PAGE_WIDTH;
+  gboolean is_document = flw_figure_is_sheet (figure) && width == FLW_SHEET_WIDTH;
   Page page = { figure, flw_theme_for_print (), width, 0, is_document ? PAGE_MARGIN : FIGURE_MARGIN };
   cairo_status_t status;
 
@@ -171,14 +171,18 @@ flw_export_to_bytes (FlwFigure *figure, FlwExportFormat format, GError **error)
 }
 
 gboolean
-flw_export_to_file (FlwFigure *figure, const char *path, GError **error)
+flw_export_as (FlwFigure *figure, FlwExportFormat format, const char *path, GError **error)
 {
-  g_autoptr (GBytes) bytes = NULL;
-  FlwExportFormat format = FLW_EXPORT_SVG;
+  g_autoptr (GBytes) bytes = flw_export_to_bytes (figure, format, error);
 
-  if (!flw_export_format_for_path (path, &format, error))
-    return FALSE;
-  bytes = flw_export_to_bytes (figure, format, error);
   return bytes != NULL
          && flw_file_write (path, g_bytes_get_data (bytes, NULL), (gssize) g_bytes_get_size (bytes), error);
+}
+
+gboolean
+flw_export_to_file (FlwFigure *figure, const char *path, GError **error)
+{
+  FlwExportFormat format = FLW_EXPORT_SVG;
+
+  return flw_export_format_for_path (path, &format, error) && flw_export_as (figure, format, path, error);
 }

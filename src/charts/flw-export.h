@@ -15,7 +15,6 @@ typedef enum
 /* Widths in points, with the margins. */
 #define FLW_EXPORT_WIDTH 340.0      /* A figure: its smallest text is still 6 points in a column of 88 mm. */
 #define FLW_EXPORT_WIDE_WIDTH 510.0 /* A figure that spans two columns. */
-#define FLW_EXPORT_PAGE_WIDTH 595.0 /* A sheet: A4. */
 
 /* The format that PATH's ending names. The error, FLW_ERROR_INPUT, lists the endings. */
 gboolean flw_export_format_for_path (const char *path, FlwExportFormat *format, GError **error);
@@ -23,5 +22,6 @@ gboolean flw_export_format_for_path (const char *path, FlwExportFormat *format, 
 /* The figure on a white ground, with its title, legend and source line, or its numbers. */
 GBytes *flw_export_to_bytes (FlwFigure *figure, FlwExportFormat format, GError **error);
 
-/* The same into a file, whole or not at all, in the format that its ending names. */
+/* The same into a file, whole or not at all: in FORMAT, or in the one that its ending names. */
+gboolean flw_export_as (FlwFigure *figure, FlwExportFormat format, const char *path, GError **error);
 gboolean flw_export_to_file (FlwFigure *figure, const char *path, GError **error);

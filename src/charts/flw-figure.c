@@ -6,7 +6,6 @@
 
 #include "base/flw-format.h"
 #include "base/flw-i18n.h"
-#include "charts/flw-pen.h"
 
 typedef struct
 {

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/flw-table.h"
-#include "charts/flw-canvas.h"
+#include "charts/flw-pen.h"
 
 /* Anything that can be shown in a window and saved to a file: a chart, a diagram, a page of both. A figure is
  * given a width and takes the height that it needs. Figures are reference counted, and copy every string that
@@ -35,20 +35,10 @@ struct FlwFigure
   FlwFont title_font;
   double print_width;    /* In points, when it is saved; 0 for the width of one column. */
   gboolean hides_source; /* On screen, where many figures would repeat it. */
+  guint readers;         /* Other threads that are drawing it. While there are any, it is not changed. */
   GArray *legend;
   GStringChunk *strings;
 };
-
-/* How a series is drawn, and so its sample in the legend. */
-typedef enum
-{
-  FLW_STYLE_LINE_POINTS, /* The points are left out where they would crowd. */
-  FLW_STYLE_LINE,
-  FLW_STYLE_DASHED,
-  FLW_STYLE_POINTS,
-  FLW_STYLE_FILL,
-  FLW_STYLE_TRACK, /* The pale bar that ends at a peak. */
-} FlwStyle;
 
 /* SIZE is that of the whole struct, which starts out zeroed. TITLE may be NULL. */
 gpointer flw_figure_new (const FlwFigureClass *klass, gsize size, const char *title);

@@ -2,7 +2,6 @@
 
 #include "charts/flw-heat-map.h"
 
-#include "base/flw-format.h"
 #include "charts/flw-scale.h"
 
 #define RAMP_STEPS 64

@@ -2,10 +2,21 @@
 
 #pragma once
 
-#include "charts/flw-figure.h"
+#include "charts/flw-canvas.h"
 
 /* How a series looks, in a chart and in its legend. Each colour has a marker shape of its own, and in print a
  * dash pattern too, so that no series is told apart by colour alone. */
+
+/* How a series is drawn, and so its sample in the legend. */
+typedef enum
+{
+  FLW_STYLE_LINE_POINTS, /* The points are left out where they would crowd. */
+  FLW_STYLE_LINE,
+  FLW_STYLE_DASHED,
+  FLW_STYLE_POINTS,
+  FLW_STYLE_FILL,
+  FLW_STYLE_TRACK, /* The pale bar that ends at a peak. */
+} FlwStyle;
 
 typedef struct
 {

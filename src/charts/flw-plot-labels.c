@@ -1,7 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "charts/flw-plot-labels.h"
+
 #include "base/flw-i18n.h"
-#include "charts/flw-stage.h"
 
 #define FEW 30 /* Zoomed in to so few, they are all named. */
 

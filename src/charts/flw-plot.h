@@ -4,6 +4,7 @@
 
 #include "charts/flw-axis.h"
 #include "charts/flw-figure.h"
+#include "charts/flw-plot-point.h"
 
 /* Series over two axes, with layers: curves, scatter plots, rooflines, predicted against measured.
  *
@@ -13,23 +14,6 @@
  *   flw_plot_add_band (plot, FLW_X, 0, 32768, "L1");
  *
  * Labels are placed where they touch no other; one that has no such place is shown on hover only. */
-typedef struct
-{
-  double x, y;        /* A NAN leaves a gap in a line. */
-  double spread;      /* As a share of y, each way; 0 or NAN for none. */
-  const char *label;  /* Written beside it. */
-  const char *name;   /* The heading on hover and its name in the table; by default its label or series. */
-  const char *detail; /* A further line on hover. */
-  const char *tag;    /* What activating it reports. */
-  double nudge;       /* Added to x only where it is drawn, to part points that share an x. */
-} FlwPlotPoint;
-
-typedef enum
-{
-  FLW_X,
-  FLW_Y,
-} FlwDirection;
-
 FlwFigure *flw_plot_new (const char *title, const FlwAxis *x, const FlwAxis *y);
 
 /* Returns the series' number. One with a NULL name is not in the legend. */

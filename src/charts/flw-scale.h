@@ -55,17 +55,3 @@ GArray *flw_scale_make_ticks (const FlwScale *scale, FlwCanvas *canvas, gboolean
 /* Draws level TICKS and the axis's title from Y down, inside BOUNDS's width, and returns their height. */
 double flw_scale_draw_footer (const FlwScale *scale, GArray *ticks, FlwCanvas *canvas, FlwRect bounds,
                               double y);
-
-/* A copy of AXIS whose strings belong to FIGURE. */
-FlwAxis flw_axis_keep (const FlwAxis *axis, FlwFigure *figure);
-
-/* For a figure's table: the unit that its cells leave out, a column, and a cell. */
-const char *flw_axis_cell_unit (const FlwAxis *axis);
-void flw_axis_add_column (const FlwAxis *axis, FlwTable *table);
-void flw_axis_add_cell (const FlwAxis *axis, FlwTable *table, double value);
-
-/* Adds a line such as "Latency: 12 ns" to a mark's TEXT. */
-void flw_axis_append_reading (const FlwAxis *axis, GString *text, double value);
-
-/* "±0.4%", or NULL if there is no spread. */
-char *flw_spread_format (double spread);

@@ -5,11 +5,7 @@
 #include <math.h>
 
 #include "base/flw-text.h"
-#include "charts/flw-export.h"
-#include "charts/flw-grid.h"
-
-#define MIN_COLUMN_EMS 22
-#define GUTTER_EMS 2
+#include "charts/flw-table-figure.h"
 
 /* A figure, or a paragraph of text. */
 typedef struct
@@ -25,7 +21,6 @@ typedef struct
 {
   FlwFigure figure;
   GArray *parts;
-  guint columns;
 } Sheet;
 
 static const FlwFigureClass sheet_class;
@@ -36,34 +31,15 @@ part_at (const Sheet *sheet, guint index)
   return &g_array_index (sheet->parts, Part, index);
 }
 
-static gboolean
-takes_column (const Part *part)
-{
-  return part->figure != NULL && !flw_figure_is_grid (part->figure);
-}
-
-/* Draws the parts from *NEXT on that stand side by side, moves *NEXT past them, and returns their height. */
+/* Returns its height. */
 static double
-draw_line (const Sheet *sheet, FlwCanvas *canvas, FlwRect room, guint *next)
+draw_part (const Part *part, FlwCanvas *canvas, FlwRect room)
 {
-  const Part *part = part_at (sheet, *next);
-  double gutter = GUTTER_EMS * canvas->em, height = 0;
-  double fitting = floor ((room.width + gutter) / (MIN_COLUMN_EMS * canvas->em + gutter));
-  guint columns = takes_column (part) ? (guint) CLAMP (fitting, 1, sheet->columns) : 1;
-  double width = (room.width + gutter) / columns - gutter;
+  const FlwTextStyle style = { part->font, .max_width = room.width };
 
-  if (part->figure == NULL)
-    {
-      ++*next;
-      return flw_canvas_text (canvas, part->text, room.x, room.y,
-                              &(FlwTextStyle){ part->font, .max_width = room.width })
-          .height;
-    }
-  for (guint i = 0;
-       i < columns && *next < sheet->parts->len && (i == 0 || takes_column (part_at (sheet, *next))); i++)
-    height = fmax (height, flw_figure_draw (part_at (sheet, (*next)++)->figure, canvas,
-                                            room.x + i * (width + gutter), room.y, width));
-  return height;
+  if (part->figure != NULL)
+    return flw_figure_draw (part->figure, canvas, room.x, room.y, room.width);
+  return flw_canvas_text (canvas, part->text, room.x, room.y, &style).height;
 }
 
 static double
@@ -72,10 +48,10 @@ draw (FlwFigure *figure, FlwCanvas *canvas, double x, double y, double width)
   const Sheet *sheet = (const Sheet *) figure;
   FlwRect room = { x, y, width };
 
-  for (guint next = 0; next < sheet->parts->len;)
+  for (guint next = 0; next < sheet->parts->len; next++)
     {
       room.y += next > 0 ? part_at (sheet, next)->space * canvas->em : 0;
-      room.y += draw_line (sheet, canvas, room, &next);
+      room.y += draw_part (part_at (sheet, next), canvas, room);
     }
   return room.y - y;
 }
@@ -107,15 +83,15 @@ room_left (const Pager *pager)
 static gboolean
 can_break (const Part *part)
 {
-  return part->figure != NULL && flw_figure_is_grid (part->figure) && part->figure->title == NULL;
+  return part->figure != NULL && flw_figure_is_table (part->figure) && part->figure->title == NULL;
 }
 
 /* The height that must stay together from part NEXT on: a heading goes with the start of what follows. */
 static double
 measure_block (const Pager *pager, guint next)
 {
-  const Part *part = part_at (pager->sheet, next);
-  double height = draw_line (pager->sheet, pager->scratch, (FlwRect){ .width = pager->area.width }, &next);
+  const Part *part = part_at (pager->sheet, next++);
+  double height = draw_part (part, pager->scratch, (FlwRect){ .width = pager->area.width });
 
   if (can_break (part))
     return fmin (height, pager->canvas->em * 8);
@@ -129,35 +105,34 @@ page_grid (Pager *pager, FlwFigure *grid)
 {
   guint row = 0;
 
-  pager->y += flw_grid_draw_rows (grid, pager->canvas, room_left (pager), &row);
+  pager->y += flw_table_figure_draw_rows (grid, pager->canvas, room_left (pager), &row);
   while (row != 0)
     {
       turn_page (pager);
-      pager->y += flw_grid_draw_rows (grid, pager->canvas, room_left (pager), &row);
+      pager->y += flw_table_figure_draw_rows (grid, pager->canvas, room_left (pager), &row);
     }
 }
 
 /* What is too tall even for a fresh page is shrunk to fit. */
 static void
-page_line (Pager *pager, guint *next)
+page_part (Pager *pager, const Part *part)
 {
   FlwRect room = room_left (pager);
-  guint same = *next;
-  double height = draw_line (pager->sheet, pager->scratch, (FlwRect){ .width = room.width }, &same);
+  double height = draw_part (part, pager->scratch, (FlwRect){ .width = room.width });
   double scale = height > room.height && room.height > 0 ? room.height / height : 1;
   cairo_t *cr = pager->canvas->cr;
 
   cairo_save (cr);
   cairo_translate (cr, room.x * (1 - scale), room.y * (1 - scale));
   cairo_scale (cr, scale, scale);
-  pager->y += draw_line (pager->sheet, pager->canvas, room, next) * scale;
+  pager->y += draw_part (part, pager->canvas, room) * scale;
   cairo_restore (cr);
 }
 
 static void
 page_parts (Pager *pager)
 {
-  for (guint next = 0; next < pager->sheet->parts->len;)
+  for (guint next = 0; next < pager->sheet->parts->len; next++)
     {
       const Part *part = part_at (pager->sheet, next);
       gboolean is_held = next == 0 || part_at (pager->sheet, next - 1)->is_heading;
@@ -166,9 +141,9 @@ page_parts (Pager *pager)
       if (!is_held && measure_block (pager, next) > room_left (pager).height)
         turn_page (pager);
       if (can_break (part))
-        page_grid (pager, part_at (pager->sheet, next++)->figure);
+        page_grid (pager, part->figure);
       else
-        page_line (pager, &next);
+        page_part (pager, part);
     }
 }
 
@@ -245,9 +220,8 @@ flw_sheet_new (const char *title)
   Sheet *sheet = flw_figure_new (&sheet_class, sizeof (Sheet), title);
 
   sheet->parts = g_array_new (FALSE, FALSE, sizeof (Part));
-  sheet->columns = 1;
   sheet->figure.title_font = FLW_FONT_LARGE;
-  sheet->figure.print_width = FLW_EXPORT_PAGE_WIDTH;
+  sheet->figure.print_width = FLW_SHEET_WIDTH;
   return &sheet->figure;
 }
 
@@ -291,13 +265,5 @@ void
 flw_sheet_add_table (FlwFigure *figure, const FlwTable *table)
 {
   if (table != NULL && flw_table_get_n_columns (table) > 0)
-    flw_sheet_take (figure, flw_grid_new (NULL, table));
-}
-
-void
-flw_sheet_set_columns (FlwFigure *figure, guint columns)
-{
-  g_return_if_fail (flw_figure_is_sheet (figure) && columns > 0);
-
-  ((Sheet *) figure)->columns = columns;
+    flw_sheet_take (figure, flw_table_figure_new (NULL, table));
 }

@@ -4,6 +4,8 @@
 
 #include "charts/flw-figure.h"
 
+#define FLW_SHEET_WIDTH 595.0 /* In points, with the margins: A4. */
+
 /* Figures, text and tables one under another. A sheet is itself a figure. Saved as PDF it breaks into A4
  * pages if it is taller than one; as CSV it holds each part's table under that part's title. */
 FlwFigure *flw_sheet_new (const char *title);
@@ -17,9 +19,6 @@ void flw_sheet_add_text (FlwFigure *figure, const char *text, FlwFont font);
 
 /* Copies TABLE. Its header is left out if all its titles are empty. */
 void flw_sheet_add_table (FlwFigure *figure, const FlwTable *table);
-
-/* Sets the figures in up to this many columns, as far as the width allows. */
-void flw_sheet_set_columns (FlwFigure *figure, guint columns);
 
 gboolean flw_figure_is_sheet (const FlwFigure *figure);
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "charts/flw-placer.h"
-#include "charts/flw-plot-private.h"
+#include "charts/flw-plot-data.h"
 
 /* A plot while it is being drawn. */
 typedef struct
@@ -25,6 +25,3 @@ gboolean flw_stage_shows (const FlwStage *stage, FlwXy point);
 /* A band's box, which is empty if it is out of sight; and a rule's ends, or FALSE if it is. */
 FlwRect flw_stage_band_area (const FlwStage *stage, const FlwLayer *layer);
 gboolean flw_stage_rule_ends (const FlwStage *stage, const FlwLayer *layer, FlwXy ends[2]);
-
-/* Labels the layers and the points, once all ink is down. POINTS is how many are scattered in sight. */
-void flw_stage_draw_labels (const FlwStage *stage, guint points);

@@ -22,13 +22,6 @@ struct FlwCommand
   FlwExit (*run) (const FlwCommand *command, GStrv *args);
 };
 
-/* Each folder lists its own. */
-extern const FlwCommand flw_card_commands[];
-extern const FlwCommand flw_compare_commands[];
-extern const FlwCommand flw_bench_commands[];
-extern const FlwCommand flw_run_commands[];
-extern const FlwCommand flw_model_commands[];
-
 /* Takes the options of ENTRIES, which may be NULL, and --json out of ARGS, and answers --help. It leaves the
  * command's name and then its operands, of which there must be from LEAST to MOST. */
 gboolean flw_cli_parse (const FlwCommand *command, GStrv *args, const GOptionEntry *entries, guint least,

@@ -5,11 +5,18 @@
 
 #include "base/flw-i18n.h"
 #include "base/flw-platform.h"
+#include "cli/benchmark/flw-benchmark-commands.h"
+#include "cli/cards/flw-cards-commands.h"
+#include "cli/compare/flw-compare-commands.h"
 #include "cli/flw-cli.h"
+#include "cli/predict/flw-predict-commands.h"
 #include "config.h"
 
 static const FlwCommand *const groups[] = {
-  flw_card_commands, flw_compare_commands, flw_bench_commands, flw_run_commands, flw_model_commands,
+  flw_cards_commands,
+  flw_compare_commands,
+  flw_benchmark_commands,
+  flw_predict_commands,
 };
 
 static void

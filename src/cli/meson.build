@@ -1,7 +1,9 @@
-cli_sources += files('flw-cli.c', 'main.c')
+cli_sources += files(
+  'flw-cli.c',
+  'main.c',
+)
 
 subdir('cards')
 subdir('compare')
-subdir('bench')
-subdir('runs')
-subdir('model')
+subdir('benchmark')
+subdir('predict')

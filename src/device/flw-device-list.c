@@ -2,13 +2,12 @@
 
 #include "device/flw-device-list.h"
 
-#include "assess/flw-identify.h"
-#include "assess/flw-system-gpus.h"
 #include "base/flw-error.h"
 #include "base/flw-i18n.h"
 #include "base/flw-json.h"
+#include "device/flw-address.h"
+#include "device/flw-backends.h"
 #include "device/flw-child.h"
-#include "device/flw-opencl.h"
 
 #define PATIENCE 10.0
 
@@ -18,6 +17,7 @@
 /* One child's attempt at listing, on a thread of its own. */
 typedef struct
 {
+  const FlwBackend *backend;
   char *driver; /* NULL for all of them. */
   double patience;
   GCancellable *cancellable;
@@ -27,35 +27,21 @@ typedef struct
   GError *error;
 } Probe;
 
-static void
-add_device (JsonBuilder *message, cl_platform_id platform, cl_device_id device, guint p, guint d)
-{
-  g_autoptr (FlwDeviceInfo) info = flw_cl_describe (platform, device);
-
-  flw_json_begin_object (message, NULL);
-  flw_json_add_number (message, "platform", p);
-  flw_json_add_number (message, "device", d);
-  flw_json_begin_object (message, "info");
-  flw_device_info_add_json_members (info, TRUE, message);
-  json_builder_end_object (message);
-  json_builder_end_object (message);
-}
-
 void
-flw_device_list_serve (const char *driver)
+flw_device_list_serve (const char *api, const char *driver)
 {
+  const FlwBackend *backend = flw_backend_find (api);
   JsonBuilder *message = flw_child_message ();
-  GPtrArray *platforms;
+  GPtrArray *devices;
 
   flw_child_begin ();
-  platforms = flw_cl_platforms (driver);
+  devices = backend != NULL ? backend->list (driver) : g_ptr_array_new ();
   flw_json_begin_array (message, "devices");
-  for (guint p = 0; p < platforms->len; p++)
+  for (guint i = 0; i < devices->len; i++)
     {
-      g_autoptr (GPtrArray) devices = flw_cl_devices (platforms->pdata[p]);
-
-      for (guint d = 0; d < devices->len; d++)
-        add_device (message, platforms->pdata[p], devices->pdata[d], p, d);
+      flw_json_begin_object (message, NULL);
+      flw_device_info_add_json_members (devices->pdata[i], TRUE, message);
+      json_builder_end_object (message);
     }
   json_builder_end_array (message);
   flw_child_send (message);
@@ -76,7 +62,7 @@ static gpointer
 probe_run (gpointer data)
 {
   Probe *probe = data;
-  const char *args[] = { FLW_LIST_COMMAND, probe->driver, NULL };
+  const char *args[] = { FLW_LIST_COMMAND, probe->backend->api, probe->driver, NULL };
 
   flw_child_run (args, probe->patience, on_message, probe, probe->cancellable, &probe->error);
   g_async_queue_push (probe->ended, probe);
@@ -84,11 +70,11 @@ probe_run (gpointer data)
 }
 
 static Probe *
-probe_start (const char *driver, double patience, GCancellable *cancellable)
+probe_start (const FlwBackend *backend, const char *driver, double patience, GCancellable *cancellable)
 {
   Probe *probe = g_new0 (Probe, 1);
 
-  *probe = (Probe){ g_strdup (driver), patience, cancellable, g_async_queue_new () };
+  *probe = (Probe){ backend, g_strdup (driver), patience, cancellable, g_async_queue_new () };
   probe->thread = g_thread_new ("list", probe_run, probe);
   return probe;
 }
@@ -123,19 +109,13 @@ add_devices (FlwDeviceList *list, const Probe *probe)
     first_platform = ((FlwDeviceInfo *) list->devices->pdata[list->devices->len - 1])->platform_index + 1;
   for (guint i = 0; probe->devices != NULL && i < json_array_get_length (probe->devices); i++)
     {
-      JsonObject *entry = json_array_get_object_element (probe->devices, i);
-      FlwDeviceInfo *info = flw_device_info_from_json (flw_json_get_object (entry, "info"));
-      guint platform = flw_json_get_number (entry, "platform"),
-            device = flw_json_get_number (entry, "device");
+      FlwDeviceInfo *info = flw_device_info_from_json (json_array_get_object_element (probe->devices, i));
 
+      g_ptr_array_add (list->addresses, flw_address_write (probe->backend, probe->driver, info));
       info->index = list->devices->len;
-      info->platform_index = first_platform + platform;
-      info->device_index = device;
-      flw_system_describe (info);
+      info->platform_index += first_platform;
+      flw_device_info_add_system (info);
       g_ptr_array_add (list->devices, info);
-      g_ptr_array_add (list->addresses, probe->driver != NULL
-                                            ? g_strdup_printf ("%u:%u:%s", platform, device, probe->driver)
-                                            : g_strdup_printf ("%u:%u", platform, device));
     }
 }
 
@@ -175,16 +155,16 @@ forward_cancel (GCancellable *cancellable, gpointer other)
 }
 
 static gboolean
-fill (FlwDeviceList *list, GCancellable *stop, GError **error)
+fill (FlwDeviceList *list, const FlwBackend *backend, GCancellable *stop, GError **error)
 {
   g_autoptr (GPtrArray) alone = g_ptr_array_new_with_free_func ((GDestroyNotify) probe_free);
-  g_autoptr (GPtrArray) drivers = flw_system_icd_files ();
-  g_autoptr (Probe) all = probe_start (NULL, PATIENCE, stop);
+  g_autoptr (GPtrArray) drivers = backend->list_drivers ();
+  g_autoptr (Probe) all = probe_start (backend, NULL, PATIENCE, stop);
   gboolean is_late = g_async_queue_timeout_pop (all->ended, HEAD_START * G_USEC_PER_SEC) == NULL;
 
   if (drivers->len > 1 && (is_late || (!probe_wait (all) && all->error->domain == FLW_CHILD_ERROR)))
     for (guint i = 0; i < drivers->len; i++)
-      g_ptr_array_add (alone, probe_start (drivers->pdata[i], PATIENCE - HEAD_START, stop));
+      g_ptr_array_add (alone, probe_start (backend, drivers->pdata[i], PATIENCE - HEAD_START, stop));
 
   if (probe_wait (all))
     {
@@ -200,46 +180,37 @@ fill (FlwDeviceList *list, GCancellable *stop, GError **error)
 }
 
 FlwDeviceList *
-flw_device_list_new (GCancellable *cancellable, GError **error)
+flw_device_list_new_empty (void)
 {
-  g_autoptr (FlwDeviceList) list = g_atomic_rc_box_new0 (FlwDeviceList);
-  g_autoptr (GCancellable) stop = g_cancellable_new ();
-  gulong link =
-      cancellable ? g_cancellable_connect (cancellable, G_CALLBACK (forward_cancel), stop, NULL) : 0;
-  gboolean filled;
+  FlwDeviceList *list = g_atomic_rc_box_new0 (FlwDeviceList);
 
   list->devices = g_ptr_array_new_with_free_func ((GDestroyNotify) flw_device_info_free);
   list->addresses = g_ptr_array_new_with_free_func (g_free);
   list->warnings = g_ptr_array_new_with_free_func (g_free);
-  filled = fill (list, stop, error);
+  return list;
+}
+
+static gboolean
+add_backend (FlwDeviceList *list, const FlwBackend *backend, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (GCancellable) stop = g_cancellable_new ();
+  gulong link =
+      cancellable ? g_cancellable_connect (cancellable, G_CALLBACK (forward_cancel), stop, NULL) : 0;
+  gboolean filled = fill (list, backend, stop, error);
+
   g_cancellable_disconnect (cancellable, link);
-  return filled ? g_steal_pointer (&list) : NULL;
-}
-
-static void
-list_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
-{
-  GError *error = NULL;
-  FlwDeviceList *list = flw_device_list_new (cancellable, &error);
-
-  if (list != NULL)
-    g_task_return_pointer (task, list, (GDestroyNotify) flw_device_list_unref);
-  else
-    g_task_return_error (task, error);
-}
-
-void
-flw_device_list_new_async (GCancellable *cancellable, GAsyncReadyCallback callback, gpointer user_data)
-{
-  g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, user_data);
-
-  g_task_run_in_thread (task, list_in_thread);
+  return filled;
 }
 
 FlwDeviceList *
-flw_device_list_new_finish (GAsyncResult *result, GError **error)
+flw_device_list_new (GCancellable *cancellable, GError **error)
 {
-  return g_task_propagate_pointer (G_TASK (result), error);
+  g_autoptr (FlwDeviceList) list = flw_device_list_new_empty ();
+
+  for (const FlwBackend *const *backend = flw_backends; *backend != NULL; backend++)
+    if (!add_backend (list, *backend, cancellable, error))
+      return NULL;
+  return g_steal_pointer (&list);
 }
 
 FlwDeviceList *
@@ -262,23 +233,6 @@ void
 flw_device_list_unref (FlwDeviceList *list)
 {
   g_atomic_rc_box_release_full (list, clear_list);
-}
-
-const FlwDeviceInfo *
-flw_device_list_choose (const FlwDeviceList *list, const char *typed, GError **error)
-{
-  guint64 index;
-
-  if (typed == NULL && list->devices->len > 0)
-    return flw_fastest_device (list->devices);
-  if (typed == NULL)
-    g_set_error_literal (error, FLW_ERROR, FLW_ERROR_FAILED,
-                         _ ("No OpenCL device was found. See “flopwise-cli devices”"));
-  else if (g_ascii_string_to_unsigned (typed, 10, 0, G_MAXUINT, &index, NULL) && index < list->devices->len)
-    return list->devices->pdata[index];
-  else
-    flw_refuse (error, _ ("There is no device “%s”. See “flopwise-cli devices”"), typed);
-  return NULL;
 }
 
 const char *

@@ -1,32 +1,13 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include <string.h>
+#include "device/flw-device.h"
 
 #include "base/flw-i18n.h"
-#include "config.h"
-#include "device/flw-opencl.h"
+#include "device/flw-address.h"
+#include "device/flw-device-private.h"
+#include "device/flw-sameness.h"
 
 #define MIB (G_GUINT64_CONSTANT (1) << 20)
-
-G_DEFINE_QUARK (flw_device_error, flw_device_error)
-
-gboolean
-flw_device_check (gboolean right, GError **error)
-{
-  if (!right)
-    g_set_error_literal (error, FLW_DEVICE_ERROR, FLW_DEVICE_ERROR_WRONG,
-                         _ ("The device’s output shows that it did not do all the work."));
-  return right;
-}
-
-char *
-flw_kernel_file (const char *name)
-{
-  g_autofree char *path = g_strconcat (RESOURCE_PATH "/kernels/", name, NULL);
-  g_autoptr (GBytes) bytes = g_resources_lookup_data (path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
-
-  return bytes != NULL ? g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes)) : NULL;
-}
 
 guint64
 flw_floor_power_of_two (guint64 size)
@@ -38,18 +19,6 @@ flw_floor_power_of_two (guint64 size)
   return power;
 }
 
-/* From "OpenCL 1.2 …". */
-static guint
-parse_version (const char *text)
-{
-  const char *point = text != NULL ? strchr (text, '.') : NULL;
-
-  if (point == NULL || point == text || !g_ascii_isdigit (point[-1]) || !g_ascii_isdigit (point[1]))
-    return 11;
-  return 10 * g_ascii_digit_value (point[-1]) + g_ascii_digit_value (point[1]);
-}
-
-/* What a driver leaves unknown gets a value that any device can meet. */
 static FlwLimits
 limits_of (const FlwDeviceInfo *info)
 {
@@ -59,86 +28,66 @@ limits_of (const FlwDeviceInfo *info)
   return (FlwLimits){
     .is_cpu = info->type == FLW_DEVICE_CPU,
     .shares_host_memory = info->type == FLW_DEVICE_CPU || info->has_unified_memory,
-    .has_fp64 = info->has_fp64,
-    .has_fp16 = info->has_fp16,
-    .has_images = info->has_images,
-    .version = MIN (parse_version (info->version), parse_version (info->platform_version)),
-    .nvidia_sm = 10 * info->capability_major + info->capability_minor,
-    .units = CLAMP (info->compute_units, 1, 65536),
+    .units = flw_device_counts_units (info) ? MIN (info->compute_units, 65536) : 0,
     .vector_width = flw_floor_power_of_two (MIN (info->native_float_width, 16)),
     .max_group = MAX (info->max_group_size, 1),
-    .max_image_side = MIN (info->max_image_width, info->max_image_height),
     .memory = memory,
     .max_buffer = MIN (max_buffer, G_MAXSIZE / 4),
     .cache = info->cache_bytes,
-    .local_memory = info->local_bytes,
-    .constant_memory = info->constant_bytes,
   };
 }
 
-static gpointer
-element (GPtrArray *array, const char *index)
+static FlwDeviceInfo *
+describe (const FlwAddress *address)
 {
-  g_autoptr (GPtrArray) owned = array;
-  guint64 i = g_ascii_strtoull (index, NULL, 10);
+  g_autoptr (GPtrArray) devices = address->backend->list (address->driver);
 
-  return i < owned->len ? owned->pdata[i] : NULL;
+  for (guint i = 0; i < devices->len; i++)
+    {
+      const FlwDeviceInfo *info = devices->pdata[i];
+
+      if (info->platform_index == address->device->platform_index
+          && info->device_index == address->device->device_index)
+        return g_ptr_array_steal_index (devices, i);
+    }
+  return NULL;
 }
 
-/* An address is "platform:device", and then ":driver" if other drivers are to be left out. */
-static cl_device_id
-find (const char *address, cl_platform_id *platform, GError **error)
+FlwDevice *
+flw_device_find (const char *address, GError **error)
 {
-  g_auto (GStrv) parts = g_strsplit (address, ":", 3);
-  cl_device_id id;
+  g_auto (FlwAddress) wanted = { NULL };
+  g_autoptr (FlwDeviceInfo) info = flw_address_read (&wanted, address) ? describe (&wanted) : NULL;
 
-  *platform = g_strv_length (parts) >= 2 ? element (flw_cl_platforms (parts[2]), parts[0]) : NULL;
-  id = *platform != NULL ? element (flw_cl_devices (*platform), parts[1]) : NULL;
-  if (id == NULL)
+  if (info == NULL)
     g_set_error_literal (error, FLW_DEVICE_ERROR, FLW_DEVICE_ERROR_DRIVER,
                          _ ("The driver failed or lost the device."));
-  return id;
-}
+  else if (!flw_device_is_same (info, wanted.device))
+    g_set_error_literal (
+        error, FLW_DEVICE_ERROR, FLW_DEVICE_ERROR_MISTAKEN,
+        _ ("The devices have changed since they were listed, and another stands in this one’s place."));
+  else
+    {
+      FlwDevice device = { wanted.backend, .limits = limits_of (info) };
 
-FlwDeviceInfo *
-flw_device_describe (const char *address, GError **error)
-{
-  cl_platform_id platform;
-  cl_device_id id = find (address, &platform, error);
-
-  return id != NULL ? flw_cl_describe (platform, id) : NULL;
-}
-
-static gboolean
-connect_to (FlwDevice *device, cl_platform_id platform, GError **error)
-{
-  const cl_context_properties properties[] = { CL_CONTEXT_PLATFORM, (cl_context_properties) platform, 0 };
-  cl_int status;
-
-  device->context = clCreateContext (properties, 1, &device->id, NULL, NULL, &status);
-  if (!flw_cl_check (status, "clCreateContext", error))
-    return FALSE;
-  device->queue = clCreateCommandQueue (device->context, device->id, CL_QUEUE_PROFILING_ENABLE, &status);
-  if (status != CL_SUCCESS)
-    device->queue = clCreateCommandQueue (device->context, device->id, 0, &status);
-  return flw_cl_check (status, "clCreateCommandQueue", error);
+      device.info = g_steal_pointer (&info);
+      return g_memdup2 (&device, sizeof device);
+    }
+  return NULL;
 }
 
 static gboolean
 spin (guint32 rounds, FlwTiming *timing, gpointer kernel)
 {
   flw_kernel_set_uint (kernel, 1, rounds);
-  return flw_cl_time (kernel, FLW_GRID (1, 1), timing, NULL);
+  return flw_kernel_time (kernel, FLW_GRID (1, 1), timing, NULL);
 }
 
 /* What goes wrong here is left for the tests to find. */
 static void
 start_timer (FlwDevice *device)
 {
-  g_autofree char *source = flw_kernel_file ("spin.cl");
-  g_autoptr (FlwProgram) program = flw_program_build (device, source, NULL, NULL);
-
-  device->spin = program != NULL ? flw_kernel_new (program, "spin", NULL) : NULL;
+  device->spin = flw_kernel_build (device, "spin.cl", NULL);
   device->spin_out = flw_buffer_new (device, sizeof (guint32), NULL);
   if (device->spin == NULL || device->spin_out == NULL)
     return;
@@ -146,21 +95,13 @@ start_timer (FlwDevice *device)
   flw_timer_start (&device->timer, spin, device->spin);
 }
 
-FlwDevice *
-flw_device_open (const char *address, GError **error)
+gboolean
+flw_device_open (FlwDevice *device, GError **error)
 {
-  g_autoptr (FlwDevice) device = g_new0 (FlwDevice, 1);
-  cl_platform_id platform;
-
-  device->id = find (address, &platform, error);
-  if (device->id == NULL)
-    return NULL;
-  device->info = flw_cl_describe (platform, device->id);
-  device->limits = limits_of (device->info);
-  if (!connect_to (device, platform, error))
-    return NULL;
-  start_timer (device);
-  return g_steal_pointer (&device);
+  device->handle = device->backend->open (device->info, &device->limits, &device->abilities, error);
+  if (device->handle != NULL)
+    start_timer (device);
+  return device->handle != NULL;
 }
 
 void
@@ -168,9 +109,8 @@ flw_device_free (FlwDevice *device)
 {
   g_clear_pointer (&device->spin, flw_kernel_free);
   g_clear_pointer (&device->spin_out, flw_buffer_free);
-  g_clear_pointer (&device->first_queued, clReleaseEvent);
-  g_clear_pointer (&device->queue, clReleaseCommandQueue);
-  g_clear_pointer (&device->context, clReleaseContext);
+  if (device->handle != NULL)
+    device->backend->close (device->handle);
   g_clear_pointer (&device->info, flw_device_info_free);
   g_free (device->build_log);
   g_free (device);
@@ -188,10 +128,10 @@ flw_device_get_limits (const FlwDevice *device)
   return &device->limits;
 }
 
-gboolean
-flw_device_has_extension (const FlwDevice *device, const char *name)
+const FlwAbilities *
+flw_device_get_abilities (const FlwDevice *device)
 {
-  return flw_device_info_has_extension (device->info, name);
+  return &device->abilities;
 }
 
 const char *

@@ -1,5 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "formula/flw-alternatives.h"
+
 #include <math.h>
 
 #include "base/flw-i18n.h"

@@ -60,7 +60,6 @@ typedef struct
   char *caution; /* Where a step is unchecked or estimated, says so, and gives the sourced figure if any. */
 } FlwDerivation;
 
-FlwDerivation *flw_derivation_new (const FlwSpec *spec, FlwTopic topic);
 void flw_derivation_free (FlwDerivation *derivation);
 
 #define flw_derivation_step(derivation, i) (&g_array_index ((derivation)->steps, FlwStep, i))

@@ -8,6 +8,7 @@
 #include "base/flw-json.h"
 #include "formula/flw-derivation-latex.h"
 #include "formula/flw-derivation-text.h"
+#include "formula/flw-derive.h"
 
 static char *
 to_markdown_document (const FlwDerivation *derivation)

@@ -4,7 +4,6 @@
 
 #include <math.h>
 
-#include "base/flw-format.h"
 #include "base/flw-i18n.h"
 
 /* What a unit and its lanes are, by layout. */

@@ -4,9 +4,8 @@
 
 #include "formula/flw-derivation.h"
 
-/* The two halves of flw_derivation_new(), for a derivation whose result is positive. */
+/* For a derivation whose result is positive. */
 void flw_derivation_add_steps (FlwDerivation *derivation);
-void flw_derivation_add_alternatives (FlwDerivation *derivation);
 
 /* The lanes of one VLIW bundle, or 0 if the spec has none. */
 int flw_spec_bundle_width (const FlwSpec *spec);

@@ -3,6 +3,7 @@ core_sources += files(
   'flw-derivation-latex.c',
   'flw-derivation-text.c',
   'flw-derivation.c',
+  'flw-derive.c',
   'flw-document.c',
   'flw-ieee.c',
   'flw-steps.c',

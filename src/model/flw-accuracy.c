@@ -4,6 +4,7 @@
 
 #include "base/flw-json.h"
 #include "model/flw-model-data.h"
+#include "model/flw-workload-library.h"
 
 gboolean
 flw_accuracy_find (const FlwMachine *machine, const FlwWorkload *workload, FlwAccuracy *accuracy)

@@ -4,12 +4,12 @@
 
 #include <math.h>
 
-#include "assess/flw-assess.h"
-#include "assess/flw-identify.h"
-#include "assess/flw-peaks.h"
+#include "identify/flw-choice.h"
 #include "results/flw-doubts.h"
 #include "results/flw-history.h"
 #include "results/flw-latency-curve.h"
+#include "verdict/flw-assess.h"
+#include "verdict/flw-peaks.h"
 
 #define PASS_BYTES 128
 
@@ -69,13 +69,13 @@ static gboolean
 is_doubtful (const FlwRun *run, const FlwResult *result)
 {
   const FlwSpec *spec = run->identity != NULL && run->identity->has_spec ? &run->identity->spec : NULL;
-  gboolean is_latency = g_str_equal (result->id, "latency.global");
+  gboolean is_latency = g_str_equal (result->id, FLW_ID_LATENCY);
 
   if (result->spread > MOST_SPREAD || flw_exceeds_limit (run, spec, result))
     return TRUE;
-  if (g_str_equal (result->id, "clock"))
+  if (g_str_equal (result->id, FLW_ID_CLOCK))
     return is_wrong_clock (run, spec, result);
-  if ((is_latency || g_str_has_prefix (result->id, "bandwidth.global."))
+  if ((is_latency || g_str_has_prefix (result->id, FLW_IDS_MEMORY))
       && flw_result_get_number (result, FLW_DETAIL_BYTES) < LEAST_MEMORY_BYTES)
     return TRUE;
   return is_latency && is_at_odds_with_curve (result);
@@ -133,7 +133,7 @@ curve_at (const FlwResult *result, double x)
 static double
 latency_at (const FlwRun *run, double bytes)
 {
-  const FlwResult *curve = flw_run_find (run, "latency.global");
+  const FlwResult *curve = flw_run_find (run, FLW_ID_LATENCY);
 
   return curve != NULL && bytes < flw_latency_curve_sound_bytes (curve->points) ? curve_at (curve, bytes)
                                                                                 : NAN;
@@ -142,11 +142,11 @@ latency_at (const FlwRun *run, double bytes)
 static void
 take_arithmetic (FlwMachine *machine, const FlwRun *run)
 {
-  take (machine, FLW_PARAM_CLOCK_MHZ, sound_value (run, "clock"));
-  take (machine, FLW_PARAM_FP32_RATE, to_rate (machine, sound_value (run, "compute.fp32") / 2));
-  take (machine, FLW_PARAM_FP64_RATE, to_rate (machine, sound_value (run, "compute.fp64") / 2));
-  take (machine, FLW_PARAM_INT_RATE, to_rate (machine, sound_value (run, "compute.int32.add")));
-  take (machine, FLW_PARAM_SFU_RATE, to_rate (machine, sound_value (run, "compute.sfu")));
+  take (machine, FLW_PARAM_CLOCK_MHZ, sound_value (run, FLW_ID_CLOCK));
+  take (machine, FLW_PARAM_FP32_RATE, to_rate (machine, sound_value (run, FLW_ID_FP32) / 2));
+  take (machine, FLW_PARAM_FP64_RATE, to_rate (machine, sound_value (run, FLW_ID_FP64) / 2));
+  take (machine, FLW_PARAM_INT_RATE, to_rate (machine, sound_value (run, FLW_ID_INT32_ADD)));
+  take (machine, FLW_PARAM_SFU_RATE, to_rate (machine, sound_value (run, FLW_ID_SFU)));
 }
 
 /* A chase sees only the near half of a split L2, and on some GPUs a level that the model does not have. So a
@@ -164,10 +164,10 @@ take_cache_sizes (FlwMachine *machine, const FlwRun *stored)
   g_autoptr (FlwRun) run = flw_run_copy_doubting_caches (stored);
 
   if (machine->values[FLW_PARAM_L1_KIB] > 0)
-    take (machine, FLW_PARAM_L1_KIB, sound_value (run, "cache.l1") / 1024);
-  take_cache_size (machine, FLW_PARAM_L2_KIB, sound_value (run, "cache.l2"));
+    take (machine, FLW_PARAM_L1_KIB, sound_value (run, FLW_ID_L1) / 1024);
+  take_cache_size (machine, FLW_PARAM_L2_KIB, sound_value (run, FLW_ID_L2));
   if (machine->spec.layout == FLW_LAYOUT_CPU)
-    take_cache_size (machine, FLW_PARAM_L3_KIB, sound_value (run, "cache.l3"));
+    take_cache_size (machine, FLW_PARAM_L3_KIB, sound_value (run, FLW_ID_L3));
 }
 
 static void
@@ -180,9 +180,9 @@ take_latencies (FlwMachine *machine, const FlwRun *run)
     take (machine, FLW_PARAM_L1_LATENCY, latency_at (run, 4096) * ghz);
   take (machine, FLW_PARAM_L2_LATENCY, latency_at (run, values[FLW_PARAM_L2_KIB] * 1024 / 3) * ghz);
   take (machine, FLW_PARAM_L3_LATENCY, latency_at (run, values[FLW_PARAM_L3_KIB] * 1024 / 2) * ghz);
-  take (machine, FLW_PARAM_DRAM_LATENCY, sound_value (run, "latency.global") * ghz);
-  take (machine, FLW_PARAM_LOCAL_LATENCY, sound_value (run, "latency.local") * ghz);
-  take (machine, FLW_PARAM_LAUNCH_US, sound_value (run, "latency.launch.queued") / 1000);
+  take (machine, FLW_PARAM_DRAM_LATENCY, sound_value (run, FLW_ID_LATENCY) * ghz);
+  take (machine, FLW_PARAM_LOCAL_LATENCY, sound_value (run, FLW_ID_LOCAL_LATENCY) * ghz);
+  take (machine, FLW_PARAM_LAUNCH_US, sound_value (run, FLW_ID_LAUNCH_QUEUED) / 1000);
 }
 
 /* The benchmarks keep so many bytes in flight that latency costs them about 1%, which is left in. */
@@ -190,9 +190,9 @@ static void
 take_bandwidths (FlwMachine *machine, const FlwRun *run)
 {
   const double *values = machine->values;
-  double read = sound_value (run, "bandwidth.global.read");
-  double write = sound_value (run, "bandwidth.global.write");
-  const FlwResult *sweep = find_sound (run, "bandwidth.sweep");
+  double read = sound_value (run, FLW_ID_READ);
+  double write = sound_value (run, FLW_ID_WRITE);
+  const FlwResult *sweep = find_sound (run, FLW_ID_SWEEP);
   double l2_footprint = values[FLW_PARAM_L2_KIB] * 1024 / 2;
 
   if (machine->origins[FLW_PARAM_DRAM_GBS] <= FLW_ORIGIN_ESTIMATE)
@@ -201,7 +201,7 @@ take_bandwidths (FlwMachine *machine, const FlwRun *run)
   take (machine, FLW_PARAM_WRITE_SHARE, write / values[FLW_PARAM_DRAM_GBS]);
   if (values[FLW_PARAM_SERIAL] == 0)
     take (machine, FLW_PARAM_LOCAL_CYCLES,
-          PASS_BYTES / to_rate (machine, sound_value (run, "bandwidth.local")));
+          PASS_BYTES / to_rate (machine, sound_value (run, FLW_ID_LOCAL_READ)));
   /* Where the units' L1 caches together could hold that much, the sweep does not show L2 alone. */
   if (l2_footprint > 0.75 * values[FLW_PARAM_L1_KIB] * 1024 * values[FLW_PARAM_UNITS])
     take (machine, FLW_PARAM_L2_RATE, to_rate (machine, curve_at (sweep, l2_footprint)));
@@ -218,8 +218,8 @@ flw_machine_calibrate (FlwMachine *machine, const FlwRun *run)
   take_latencies (machine, run);
   take_bandwidths (machine, run);
   take (machine, FLW_PARAM_ATOMIC_CYCLES,
-        gigahertz (machine) / curve_at (find_sound (run, "atomics.global"), 1));
-  take (machine, FLW_PARAM_ATOMIC_RATE, to_rate (machine, sound_value (run, "atomics.global")));
+        gigahertz (machine) / curve_at (find_sound (run, FLW_ID_GLOBAL_ATOMICS), 1));
+  take (machine, FLW_PARAM_ATOMIC_RATE, to_rate (machine, sound_value (run, FLW_ID_GLOBAL_ATOMICS)));
   machine->is_calibrated = origins[FLW_PARAM_READ_SHARE] == FLW_ORIGIN_MEASURED
                            && origins[FLW_PARAM_DRAM_LATENCY] == FLW_ORIGIN_MEASURED;
 }
@@ -259,25 +259,10 @@ init_from_identity (FlwMachine *machine, const FlwIdentity *identity, const FlwD
 gboolean
 flw_machine_init_from_run (FlwMachine *machine, const FlwRun *run, GError **error)
 {
-  if (!init_from_identity (machine, run->identity, run->device, sound_value (run, "clock"), error))
+  if (!init_from_identity (machine, run->identity, run->device, sound_value (run, FLW_ID_CLOCK), error))
     return FALSE;
   flw_machine_calibrate (machine, run);
   return TRUE;
-}
-
-FlwRun *
-flw_run_load_typed (const char *typed, GError **error)
-{
-  g_autofree char *path = flw_history_find (typed, error);
-
-  return path != NULL ? flw_assess_load (path, error) : NULL;
-}
-
-gboolean
-flw_run_is_of_device (const FlwRun *run, const FlwDeviceInfo *device)
-{
-  return g_strcmp0 (run->device->name, device->name) == 0
-         && g_strcmp0 (run->device->platform, device->platform) == 0;
 }
 
 gboolean
@@ -289,10 +274,10 @@ flw_machine_init_from_device (FlwMachine *machine, const FlwDeviceInfo *device, 
   for (guint i = 0; i < entries->len; i++)
     {
       const FlwHistoryEntry *entry = entries->pdata[i];
-      g_autoptr (FlwRun) run = flw_assess_load (entry->path, NULL);
+      g_autoptr (FlwRun) run =
+          flw_history_entry_is_of (entry, device) ? flw_assess_load (entry->path, NULL) : NULL;
 
-      if (run != NULL && flw_run_is_of_device (run, device) && flw_machine_init_from_run (machine, run, NULL)
-          && machine->is_calibrated)
+      if (run != NULL && flw_machine_init_from_run (machine, run, NULL) && machine->is_calibrated)
         return TRUE;
     }
   return init_from_identity (machine, identity, device, NAN, error);

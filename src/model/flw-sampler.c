@@ -7,8 +7,8 @@
 #include "base/flw-error.h"
 #include "base/flw-format.h"
 #include "base/flw-i18n.h"
-#include "model/flw-cache.h"
 #include "model/flw-coalescer.h"
+#include "model/flw-lru-cache.h"
 
 /* How many accesses by single work-items a prediction may step through. */
 #define BUDGET 400000.0
@@ -25,7 +25,7 @@ typedef struct
 {
   const FlwPlan *plan;
   FlwAccessCost *costs;
-  FlwCache *l1;
+  FlwLruCache *l1;
   guint resident;
   guint stream_window; /* For the innermost loops that have global accesses. */
   guint outer_window;
@@ -93,7 +93,7 @@ fit_budget (Sampler *sampler)
 }
 
 /* Groups that are left out of a round take their share of L1 with them. */
-static FlwCache *
+static FlwLruCache *
 make_l1 (const Sampler *sampler)
 {
   const FlwPlan *plan = sampler->plan;
@@ -103,7 +103,7 @@ make_l1 (const Sampler *sampler)
     return NULL;
   if (plan->params[FLW_PARAM_L1_UNIFIED] != 0)
     bytes = MAX (bytes - plan->resident * plan->local_bytes, bytes / 8);
-  return flw_cache_new (
+  return flw_lru_cache_new (
       (guint) (bytes / FLW_LINE_BYTES * sampler->resident / MIN (plan->resident, plan->unit_groups)));
 }
 
@@ -245,8 +245,8 @@ add_l2_cost (Sampler *sampler, const FlwStatement *statement, const FlwRequest *
       double slots;
 
       if (statement->kind == FLW_STATEMENT_LOAD && sampler->l1 != NULL)
-        mask = flw_cache_touch (sampler->l1, request->lines[i],
-                                flw_sectors_touched (words, (guint) params[FLW_PARAM_L1_FETCH]));
+        mask = flw_lru_cache_touch (sampler->l1, request->lines[i],
+                                    flw_sectors_touched (words, (guint) params[FLW_PARAM_L1_FETCH]));
       if (mask == 0)
         continue;
       slots = flw_sectors_count (mask);
@@ -311,7 +311,7 @@ static gboolean step_range (Sampler *sampler, guint first, guint end, double wei
 static double
 turnover (const Sampler *sampler)
 {
-  return sampler->l1 != NULL ? flw_cache_get_turnover (sampler->l1) : 0;
+  return sampler->l1 != NULL ? flw_lru_cache_get_turnover (sampler->l1) : 0;
 }
 
 static gboolean
@@ -335,7 +335,7 @@ step_loop (Sampler *sampler, guint index, double weight)
   *counter = 0;
   /* The passes that were left out may have swept the cache. */
   if ((turnover (sampler) - before) * (scale - 1) >= 1)
-    flw_cache_clear (sampler->l1);
+    flw_lru_cache_clear (sampler->l1);
   return TRUE;
 }
 
@@ -387,7 +387,7 @@ run_rounds (Sampler *sampler)
       if (cold < sampled && sampled < plan->groups)
         weight = is_cold ? first_wave / cold : (plan->groups - first_wave) / (sampled - cold);
       if (is_cold && sampler->l1 != NULL)
-        flw_cache_clear (sampler->l1);
+        flw_lru_cache_clear (sampler->l1);
       start_round (sampler, MIN (sampler->resident, sampled - sampler->n_chosen));
       if (!step_range (sampler, plan->launch->first, plan->launch->end, weight))
         return FALSE;
@@ -400,7 +400,7 @@ flw_sample_launch (const FlwPlan *plan, FlwAccessCost *costs, GError **error)
 {
   g_autofree Sampler *sampler = g_new0 (Sampler, 1);
   g_autofree double *positions = NULL;
-  g_autoptr (FlwCache) l1 = NULL;
+  g_autoptr (FlwLruCache) l1 = NULL;
 
   sampler->plan = plan;
   sampler->costs = costs;

@@ -11,6 +11,7 @@
 #include "base/flw-format.h"
 #include "base/flw-i18n.h"
 #include "base/flw-samples.h"
+#include "model/flw-workload-library.h"
 
 #define MAX_FILE_BYTES (4 * 1024 * 1024)
 #define SIZE_COLUMN "size|n"

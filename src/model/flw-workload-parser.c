@@ -1,5 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "model/flw-workload-parser.h"
+
 #include <math.h>
 #include <string.h>
 

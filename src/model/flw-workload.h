@@ -86,24 +86,8 @@ typedef struct
   guint n_statements;
 } FlwWorkload;
 
-/* Errors are FLW_ERROR_INPUT, with the line and column. */
-FlwWorkload *flw_workload_parse (const char *text, GError **error);
-FlwWorkload *flw_workload_load (const char *path, GError **error);
 FlwWorkload *flw_workload_ref (FlwWorkload *workload);
 void flw_workload_unref (FlwWorkload *workload);
-
-/* The built-in workloads, which live as long as the process. */
-const GPtrArray *flw_workload_built_in (void);
-FlwWorkload *flw_workload_lookup (const char *name);
-
-/* A new reference to the built-in workload of that name, or else to the one in that file. */
-FlwWorkload *flw_workload_find (const char *name_or_path, GError **error);
-
-/* The translated name of a built-in workload; another's own name. */
-const char *flw_workload_title (const FlwWorkload *workload);
-
-/* A built-in workload's file, by its ending: "workload" or "cl". */
-const char *flw_workload_built_in_text (const char *name, const char *ending);
 
 /* The bytes of all the global arrays at a size. */
 double flw_workload_bytes (const FlwWorkload *workload, double size);

@@ -1,10 +1,11 @@
 core_sources += files(
   'flw-accuracy.c',
-  'flw-cache.c',
   'flw-calibration.c',
   'flw-coalescer.c',
   'flw-expression.c',
   'flw-footprint.c',
+  'flw-lru-cache.c',
+  'flw-machine-source.c',
   'flw-machine.c',
   'flw-model-data.c',
   'flw-outlook.c',
@@ -13,14 +14,12 @@ core_sources += files(
   'flw-sampler.c',
   'flw-traffic.c',
   'flw-validation.c',
+  'flw-workload-library.c',
   'flw-workload-parser.c',
   'flw-workload.c',
   'gpgpusim/flw-gpgpusim-export.c',
   'gpgpusim/flw-gpgpusim-import.c',
   'gpgpusim/flw-sim-options.c',
-  'survey/flw-recipe.c',
-  'survey/flw-survey-child.c',
-  'survey/flw-survey.c',
 )
 
 core_sources += gnome.compile_resources('flw-model-resources', 'data/model.gresource.xml',

@@ -1,4 +1,4 @@
 subdir('cards')
 subdir('compare')
-subdir('runs')
-subdir('model')
+subdir('benchmark')
+subdir('predict')

@@ -53,7 +53,7 @@ margin (const FlwResult *before, const FlwResult *after)
 {
   if (!isnan (before->spread + after->spread))
     return MAX (before->spread + after->spread, LEAST_MARGIN);
-  return g_str_has_prefix (before->id, "cache.") ? SIZE_MARGIN : MARGIN_WITHOUT_SPREAD;
+  return g_str_has_prefix (before->id, FLW_IDS_CACHE) ? SIZE_MARGIN : MARGIN_WITHOUT_SPREAD;
 }
 
 static gboolean

@@ -6,7 +6,7 @@
 
 #include "results/flw-latency-curve.h"
 
-static const char *const level_ids[] = { "cache.l1", "cache.l2", "cache.l3" };
+static const char *const level_ids[] = { FLW_ID_L1, FLW_ID_L2, FLW_ID_L3 };
 
 /* The levels that RUN gives as measured. */
 static GArray *
@@ -44,7 +44,7 @@ doubt (FlwRun *run, const char *id, const char *reason)
 FlwRun *
 flw_run_copy_doubting_caches (const FlwRun *run)
 {
-  const FlwResult *curve = flw_run_find (run, "latency.global");
+  const FlwResult *curve = flw_run_find (run, FLW_ID_LATENCY);
   g_autoptr (GArray) levels = list_levels (run);
   FlwRun *copy = flw_run_copy (run);
 
@@ -54,10 +54,10 @@ flw_run_copy_doubting_caches (const FlwRun *run)
       doubt (copy, level_ids[i], g_array_index (levels, FlwCacheLevel, found++).doubt);
 
   /* These two are measured over spans that go by the size of L1. */
-  if (!isnan (flw_run_value (run, "cache.l1")))
+  if (!isnan (flw_run_value (run, FLW_ID_L1)))
     {
-      doubt (copy, "cache.line", g_array_index (levels, FlwCacheLevel, 0).doubt);
-      doubt (copy, "cache.fetch", g_array_index (levels, FlwCacheLevel, 0).doubt);
+      doubt (copy, FLW_ID_LINE, g_array_index (levels, FlwCacheLevel, 0).doubt);
+      doubt (copy, FLW_ID_FETCH, g_array_index (levels, FlwCacheLevel, 0).doubt);
     }
   return copy;
 }

@@ -1,216 +1,183 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include <glib/gstdio.h>
+#include "results/flw-history-list.h"
+
 #include <string.h>
 
 #include "base/flw-error.h"
 #include "base/flw-file.h"
 #include "base/flw-i18n.h"
-#include "base/flw-json.h"
-#include "results/flw-history-private.h"
-#include "results/flw-skim.h"
+#include "base/flw-lock.h"
 
-/* clang-format off */
-enum { FORMAT, NAME, STARTED, COMPLETE, RUNNING_TEST, DEVICE, TITLE, DEVICE_NAME, PLATFORM, DRIVER, CARD, STATUS,
-       VERDICT, RESULTS, N_VALUES };
-
-static const FlwSkimValue wanted[N_VALUES] = {
-  { "format" }, { "name" }, { "started" }, { "complete" }, { "running_test" }, { "device" }, { "device.title" },
-  { "device.name" }, { "device.platform" }, { "device.driver" }, { "device.card.id" }, { "verdict.status" },
-  { "verdict.text" }, { "results" },
-};
-/* clang-format on */
+/* Parsing a thousand runs takes seconds, so their entries are kept in an index, in the user's cache. Its keys
+ * change whenever a file does, and it can be lost at any time. Its name has the version of its form. */
+#define INDEX_NAME "history-index-1"
+#define INDEX_TYPE "a{s" FLW_HISTORY_ENTRY_TYPE "}"
+#define ATTRIBUTES "standard::name,standard::type,standard::size,etag::value,id::file"
 
 typedef struct
 {
-  FlwHistoryEntry entry;
-  gint64 seconds; /* When it started, for sorting. */
-} Entry;
+  GHashTable *known; /* The index as it was found. */
+  GVariantBuilder index;
+  guint reused;
+  gboolean has_news;
+} Listing;
+
+static char *
+index_path (void)
+{
+  return g_build_filename (g_get_user_cache_dir (), "flopwise", INDEX_NAME, NULL);
+}
+
+static GHashTable *
+read_index (void)
+{
+  GHashTable *known =
+      g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_variant_unref);
+  g_autofree char *path = index_path ();
+  g_autoptr (GVariant) index = NULL;
+  char *bytes, *key;
+  GVariantIter iter;
+  GVariant *entry;
+  gsize size;
+
+  if (!g_file_get_contents (path, &bytes, &size, NULL))
+    return known;
+  index = g_variant_ref_sink (
+      g_variant_new_from_data (G_VARIANT_TYPE (INDEX_TYPE), bytes, size, FALSE, g_free, bytes));
+  g_variant_iter_init (&iter, index);
+  while (g_variant_iter_next (&iter, "{s@*}", &key, &entry))
+    g_hash_table_replace (known, key, entry);
+  return known;
+}
 
 static void
-entry_free (Entry *self)
+finish_index (Listing *listing)
 {
-  FlwHistoryEntry *entry = &self->entry;
+  g_autoptr (GVariant) index = g_variant_ref_sink (g_variant_builder_end (&listing->index));
+  g_autofree char *path = index_path ();
+  g_autofree char *folder = g_path_get_dirname (path);
 
-  g_free (entry->path);
-  g_free (entry->name);
-  g_free (entry->started);
-  g_free (entry->device);
-  g_free (entry->device_name);
-  g_free (entry->platform);
-  g_free (entry->driver);
-  g_free (entry->card);
-  g_free (entry->verdict);
-  g_free (entry->crashed_test);
-  g_free (self);
+  if ((listing->has_news || listing->reused != g_hash_table_size (listing->known))
+      && flw_file_make_folder (folder, NULL))
+    g_file_set_contents (path, g_variant_get_data (index), (gssize) g_variant_get_size (index), NULL);
+  g_hash_table_unref (listing->known);
 }
 
-static FlwVerdictStatus
-read_status (const FlwSkimValue *value)
+static char *
+make_key (const char *path, GFileInfo *info)
 {
-  if (flw_skim_is (value, "\"healthy\""))
-    return FLW_VERDICT_HEALTHY;
-  return flw_skim_is (value, "\"slow\"") ? FLW_VERDICT_SLOW : FLW_VERDICT_UNKNOWN;
+  const char *id = g_file_info_get_attribute_string (info, G_FILE_ATTRIBUTE_ID_FILE);
+  g_autofree char *facts =
+      g_strdup_printf ("%s\n%s\n%" G_GOFFSET_FORMAT "\n%s", path, g_file_info_get_etag (info),
+                       g_file_info_get_size (info), id != NULL ? id : "");
+
+  return g_compute_checksum_for_string (G_CHECKSUM_SHA256, facts, -1);
 }
 
-static Entry *
-entry_new (const char *path, const FlwSkimValue *values, GDateTime *started)
+/* A test that is named in a file has crashed only if nobody is still running it. Then the file is read again,
+ * since the run may have ended well between the reading and the look at its lock. */
+static FlwHistoryEntry *
+load_settled (const char *path, gboolean *is_in_progress, GError **error)
 {
-  g_autofree char *file = g_path_get_basename (path);
-  Entry *self = g_new0 (Entry, 1);
+  FlwHistoryEntry *entry = flw_history_entry_load (path, error);
 
-  self->seconds = g_date_time_to_unix (started);
-  self->entry = (FlwHistoryEntry){
-    .path = g_strdup (path),
-    .name = flw_skim_dup_string (&values[NAME]),
-    .started = flw_skim_dup_string (&values[STARTED]),
-    .device = flw_skim_dup_string (&values[TITLE]),
-    .device_name = flw_skim_dup_string (&values[DEVICE_NAME]),
-    .platform = flw_skim_dup_string (&values[PLATFORM]),
-    .driver = flw_skim_dup_string (&values[DRIVER]),
-    .card = flw_skim_dup_string (&values[CARD]),
-    .is_imported = g_str_has_prefix (file, FLW_IMPORTED_PREFIX),
-    .complete = flw_skim_is (&values[COMPLETE], "true"),
-    .status = read_status (&values[STATUS]),
-    .verdict = flw_skim_dup_string (&values[VERDICT]),
-    .crashed_test = flw_skim_dup_string (&values[RUNNING_TEST]),
-  };
-  if (self->entry.device == NULL)
-    self->entry.device = g_strdup (self->entry.device_name != NULL ? self->entry.device_name : "?");
-  return self;
+  if (entry == NULL || entry->crashed_test == NULL)
+    return entry;
+  *is_in_progress = flw_lock_is_held (path);
+  if (*is_in_progress)
+    {
+      g_clear_pointer (&entry->crashed_test, g_free);
+      return entry;
+    }
+  flw_history_entry_unref (entry);
+  return flw_history_entry_load (path, error);
+}
+
+static FlwHistoryEntry *
+read_entry (Listing *listing, const char *path, GFileInfo *info, GError **error)
+{
+  g_autofree char *key = make_key (path, info);
+  GVariant *known = g_hash_table_lookup (listing->known, key);
+  gboolean is_in_progress = FALSE;
+  FlwHistoryEntry *entry = known != NULL ? flw_history_entry_from_variant (path, known)
+                                         : load_settled (path, &is_in_progress, error);
+
+  if (entry == NULL || is_in_progress)
+    return entry;
+  g_variant_builder_add (&listing->index, "{s@*}", key,
+                         known != NULL ? known : flw_history_entry_to_variant (entry));
+  listing->reused += known != NULL;
+  listing->has_news |= known == NULL;
+  return entry;
 }
 
 static gboolean
-starts_with (const FlwSkimValue *value, char first)
+may_be_run (GFileInfo *info)
 {
-  return value->start != NULL && *value->start == first;
+  const char *name = g_file_info_get_name (info);
+
+  return g_file_info_get_file_type (info) == G_FILE_TYPE_REGULAR && name[0] != '.'
+         && flw_file_has_ending (name, ".json");
 }
 
-static Entry *
-skim_entry (const char *path, const char *text, gsize length)
+static void
+read_folder (GFileEnumerator *files, GPtrArray *entries, GPtrArray *problems)
 {
-  g_autoptr (GTimeZone) utc = g_time_zone_new_utc ();
-  g_autoptr (GDateTime) date = NULL;
-  g_autofree char *started = NULL;
-  FlwSkimValue values[N_VALUES];
+  Listing listing = { read_index () };
+  GFileInfo *info;
+  GFile *file;
 
-  memcpy (values, wanted, sizeof values);
-  if (!flw_skim (text, length, values, N_VALUES) || values[FORMAT].start == NULL
-      || g_ascii_strtod (values[FORMAT].start, NULL) != FLW_RUN_FORMAT || !starts_with (&values[DEVICE], '{')
-      || !starts_with (&values[RESULTS], '['))
-    return NULL;
-  started = flw_skim_dup_string (&values[STARTED]);
-  date = started != NULL ? g_date_time_new_from_iso8601 (started, utc) : NULL;
-  return date != NULL ? entry_new (path, values, date) : NULL;
-}
-
-/* The full reader says what is wrong with a file, or reads it after all, as when it was saved in UTF-16. */
-static Entry *
-load_entry (const char *path, GError **error)
-{
-  g_autoptr (FlwRun) run = flw_run_load (path, error);
-  g_autoptr (JsonNode) root = run != NULL ? flw_json_load (path, FLW_RUN_MAX_BYTES, NULL) : NULL;
-  g_autofree char *text = root != NULL ? json_to_string (root, FALSE) : NULL;
-  Entry *entry = text != NULL ? skim_entry (path, text, strlen (text)) : NULL;
-
-  if (entry != NULL || run == NULL)
-    return entry;
-  g_free (text);
-  text = flw_run_to_json (run);
-  return skim_entry (path, text, strlen (text));
-}
-
-static Entry *
-read_entry (const char *path, GError **error)
-{
-  g_autofree char *text = NULL;
-  Entry *entry = NULL;
-  GStatBuf status;
-  gsize length;
-
-  if (g_stat (path, &status) != 0 || !S_ISREG (status.st_mode))
-    return NULL;
-  if (status.st_size <= FLW_RUN_MAX_BYTES && g_file_get_contents (path, &text, &length, NULL))
-    entry = skim_entry (path, text, length);
-  return entry != NULL ? entry : load_entry (path, error);
-}
-
-static Entry *
-read_settled_entry (const char *path, GError **error)
-{
-  Entry *entry = read_entry (path, error);
-
-  if (entry == NULL || entry->entry.crashed_test == NULL)
-    return entry;
-  if (flw_history_is_in_progress (path))
+  g_variant_builder_init (&listing.index, G_VARIANT_TYPE (INDEX_TYPE));
+  while (g_file_enumerator_iterate (files, &info, &file, NULL, NULL) && info != NULL)
     {
-      g_clear_pointer (&entry->entry.crashed_test, g_free);
-      return entry;
-    }
+      g_autoptr (GError) error = NULL;
+      FlwHistoryEntry *entry =
+          may_be_run (info) ? read_entry (&listing, g_file_peek_path (file), info, &error) : NULL;
 
-  /* It may have ended well between the reading and the look at its lock. */
-  entry_free (entry);
-  return read_entry (path, error);
+      if (entry != NULL)
+        g_ptr_array_add (entries, entry);
+      else if (error != NULL)
+        g_ptr_array_add (problems, g_strdup (error->message));
+    }
+  finish_index (&listing);
 }
 
 static int
 newest_first (gconstpointer a, gconstpointer b)
 {
-  const Entry *first = *(Entry *const *) a, *second = *(Entry *const *) b;
+  const FlwHistoryEntry *first = *(FlwHistoryEntry *const *) a, *second = *(FlwHistoryEntry *const *) b;
 
-  if (first->seconds != second->seconds)
-    return first->seconds < second->seconds ? 1 : -1;
-  return strcmp (second->entry.path, first->entry.path);
+  if (first->unix_time != second->unix_time)
+    return first->unix_time < second->unix_time ? 1 : -1;
+  return strcmp (second->path, first->path);
+}
+
+char *
+flw_history_folder (void)
+{
+  return flw_file_data_path ("runs");
 }
 
 GPtrArray *
 flw_history_list (GPtrArray **problems)
 {
-  GPtrArray *entries = g_ptr_array_new_with_free_func ((GDestroyNotify) entry_free);
+  GPtrArray *entries = g_ptr_array_new_with_free_func ((GDestroyNotify) flw_history_entry_unref);
   g_autoptr (GPtrArray) messages = g_ptr_array_new_with_free_func (g_free);
-  g_autofree char *folder = flw_history_folder ();
+  g_autofree char *path = flw_history_folder ();
+  g_autoptr (GFile) folder = g_vfs_get_file_for_path (g_vfs_get_local (), path);
   g_autoptr (GError) cause = NULL;
-  g_autoptr (GDir) dir = g_dir_open (folder, 0, &cause);
-  const char *name;
+  g_autoptr (GFileEnumerator) files =
+      g_file_enumerate_children (folder, ATTRIBUTES, G_FILE_QUERY_INFO_NONE, NULL, &cause);
 
-  if (dir == NULL && cause->code != G_FILE_ERROR_NOENT)
+  if (files != NULL)
+    read_folder (files, entries, messages);
+  else if (!g_error_matches (cause, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
     g_ptr_array_add (messages, g_strdup (cause->message));
-  while (dir != NULL && (name = g_dir_read_name (dir)) != NULL)
-    {
-      g_autofree char *path = g_build_filename (folder, name, NULL);
-      g_autoptr (GError) error = NULL;
-      Entry *entry =
-          name[0] != '.' && flw_file_has_ending (name, ".json") ? read_settled_entry (path, &error) : NULL;
-
-      if (entry != NULL)
-        g_ptr_array_add (entries, entry);
-      else if (error != NULL)
-        g_ptr_array_add (messages, g_strdup (error->message));
-    }
   g_ptr_array_sort (entries, newest_first);
   if (problems != NULL)
     *problems = g_steal_pointer (&messages);
   return entries;
-}
-
-void
-flw_history_entry_to_json (const FlwHistoryEntry *entry, JsonBuilder *builder)
-{
-  g_autofree char *file = g_filename_display_name (entry->path);
-
-  flw_json_begin_object (builder, NULL);
-  flw_json_add_string (builder, "file", file);
-  flw_json_add_string (builder, "name", entry->name);
-  flw_json_add_string (builder, "started", entry->started);
-  flw_json_add_string (builder, "device", entry->device);
-  flw_json_add_string (builder, "driver", entry->driver);
-  flw_json_add_boolean (builder, "complete", entry->complete);
-  flw_json_add_string (builder, "crashed_test", entry->crashed_test);
-  flw_json_begin_object (builder, "verdict");
-  flw_json_add_string (builder, "status", flw_verdict_status_to_string (entry->status));
-  flw_json_add_string (builder, "text", entry->verdict);
-  json_builder_end_object (builder);
-  json_builder_end_object (builder);
 }
 
 static gboolean
@@ -256,20 +223,23 @@ flw_history_find (const char *typed, GError **error)
   return find_in_history (typed, error);
 }
 
+const char *
+flw_history_find_crash (const GPtrArray *entries, const FlwDeviceInfo *device)
+{
+  for (guint i = 0; i < entries->len; i++)
+    {
+      const FlwHistoryEntry *entry = entries->pdata[i];
+
+      if (device != NULL ? flw_history_entry_is_of (entry, device) : !entry->is_imported)
+        return entry->crashed_test;
+    }
+  return NULL;
+}
+
 char *
 flw_history_crashed_test (const FlwDeviceInfo *device)
 {
   g_autoptr (GPtrArray) entries = flw_history_list (NULL);
 
-  for (guint i = 0; i < entries->len; i++)
-    {
-      const FlwHistoryEntry *entry = entries->pdata[i];
-
-      if (!entry->is_imported
-          && (device == NULL
-              || (g_strcmp0 (entry->device_name, device->name) == 0
-                  && g_strcmp0 (entry->platform, device->platform) == 0)))
-        return g_strdup (entry->crashed_test);
-    }
-  return NULL;
+  return g_strdup (flw_history_find_crash (entries, device));
 }

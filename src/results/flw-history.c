@@ -1,5 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "results/flw-history.h"
+
 #include <errno.h>
 #include <glib/gstdio.h>
 
@@ -7,9 +9,8 @@
 #include "base/flw-file.h"
 #include "base/flw-i18n.h"
 #include "base/flw-json.h"
-#include "base/flw-platform.h"
+#include "base/flw-lock.h"
 #include "base/flw-text.h"
-#include "results/flw-history-private.h"
 
 #define KEEP_DELETED_SECONDS (30 * 24 * 3600)
 #define MAX_NAME_CHARACTERS 200
@@ -19,65 +20,24 @@
 G_LOCK_DEFINE_STATIC (held_locks);
 static GHashTable *held_locks;
 
-char *
-flw_history_folder (void)
-{
-  return flw_file_data_path ("runs");
-}
-
-static char *
-lock_path (const char *path)
-{
-  return g_strconcat (path, ".lock", NULL);
-}
-
 static void
 hold_lock (const char *path)
 {
-  g_autofree char *file = lock_path (path);
-
   G_LOCK (held_locks);
   if (held_locks == NULL)
-    held_locks = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+    held_locks = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) flw_lock_release);
   if (g_hash_table_lookup (held_locks, path) == NULL)
-    g_hash_table_replace (held_locks, g_strdup (path), flw_platform_try_lock (file));
+    g_hash_table_replace (held_locks, g_strdup (path), flw_lock_take (path, NULL));
   G_UNLOCK (held_locks);
 }
 
 static void
 release_lock (const char *path)
 {
-  g_autofree char *file = lock_path (path);
-  FlwLock *lock = NULL;
-
   G_LOCK (held_locks);
   if (held_locks != NULL)
-    {
-      lock = g_hash_table_lookup (held_locks, path);
-      g_hash_table_remove (held_locks, path);
-    }
+    g_hash_table_remove (held_locks, path);
   G_UNLOCK (held_locks);
-  if (lock != NULL)
-    {
-      flw_platform_unlock (lock);
-      g_unlink (file);
-    }
-}
-
-gboolean
-flw_history_is_in_progress (const char *path)
-{
-  g_autofree char *file = lock_path (path);
-  FlwLock *lock;
-
-  if (!g_file_test (file, G_FILE_TEST_EXISTS))
-    return FALSE;
-  lock = flw_platform_try_lock (file);
-  if (lock == NULL)
-    return TRUE;
-  flw_platform_unlock (lock);
-  g_unlink (file);
-  return FALSE;
 }
 
 /* The microseconds order runs that start in one second, and the random part keeps instances apart. */
@@ -117,50 +77,67 @@ flw_history_finish (const FlwRun *run)
     release_lock (run->path);
 }
 
-/* The run at PATH with one member changed. Keys that this version does not know are kept. */
-static char *
-with_member (const char *path, const char *key, const char *value, GError **error)
+/* Changes to runs that have ended take turns, so that none is read before another is written. */
+static FlwLock *
+begin_change (const char *path, GError **error)
 {
-  g_autoptr (FlwRun) run = flw_run_load (path, error);
-  g_autoptr (JsonNode) root = run != NULL ? flw_json_load (path, FLW_RUN_MAX_BYTES, error) : NULL;
-  g_autoptr (JsonBuilder) builder = json_builder_new ();
-  g_autoptr (GList) keys = NULL;
-  JsonObject *object = flw_json_as_object (root);
+  g_autofree char *folder = flw_history_folder ();
+  g_autofree char *parent = g_path_get_dirname (folder);
 
-  if (object == NULL)
-    return NULL;
-  if (value != NULL)
-    json_object_set_string_member (object, key, value);
-  else
-    json_object_set_null_member (object, key);
+  if (flw_lock_is_held (path))
+    {
+      flw_refuse (error, _ ("This run is still in progress"));
+      return NULL;
+    }
+  return flw_file_make_folder (parent, error) ? flw_lock_take (folder, error) : NULL;
+}
 
-  keys = json_object_get_members (object);
-  json_builder_begin_object (builder);
-  for (GList *l = keys; l != NULL; l = l->next)
-    json_builder_add_value (json_builder_set_member_name (builder, l->data),
-                            json_object_dup_member (object, l->data));
-  json_builder_end_object (builder);
-  return flw_run_finish_json (builder);
+/* The whole of a file that is a run. */
+static JsonNode *
+load_json (const char *path, GError **error)
+{
+  JsonNode *root = NULL;
+
+  flw_run_free (flw_run_load_with_json (path, &root, error));
+  return root;
 }
 
 static gboolean
-check_ended (const char *path, GError **error)
+write_json (JsonNode *root, const char *path, GError **error)
 {
-  return !flw_history_is_in_progress (path) || flw_refuse (error, _ ("This run is still in progress"));
+  g_autofree char *text = flw_json_to_text (root);
+
+  return flw_file_write (path, text, -1, error);
 }
 
 gboolean
 flw_history_rename (const char *path, const char *name, GError **error)
 {
   g_autofree char *line = flw_text_clean (name != NULL ? name : "");
-  g_autofree char *text = NULL;
+  g_autoptr (FlwLock) lock = NULL;
+  g_autoptr (JsonNode) root = NULL;
 
   if (g_utf8_strlen (line, -1) > MAX_NAME_CHARACTERS)
     return flw_refuse (error, _ ("A name may have at most %d characters"), MAX_NAME_CHARACTERS);
-  if (!check_ended (path, error))
+  if ((lock = begin_change (path, error)) == NULL || (root = load_json (path, error)) == NULL)
     return FALSE;
-  text = with_member (path, "name", *line != '\0' ? line : NULL, error);
-  return text != NULL && flw_file_write (path, text, -1, error);
+  if (*line != '\0')
+    json_object_set_string_member (json_node_get_object (root), "name", line);
+  else
+    json_object_set_null_member (json_node_get_object (root), "name");
+  return write_json (root, path, error);
+}
+
+gboolean
+flw_history_save_judgement (const FlwRun *run, GError **error)
+{
+  g_autoptr (FlwLock) lock = begin_change (run->path, error);
+  g_autoptr (JsonNode) root = lock != NULL ? load_json (run->path, error) : NULL;
+
+  if (root == NULL)
+    return FALSE;
+  flw_run_update_judgement (run, json_node_get_object (root));
+  return write_json (root, run->path, error);
 }
 
 static gboolean
@@ -233,10 +210,11 @@ flw_history_delete (const char *path, GError **error)
 {
   g_autofree char *deleted = deleted_path (path);
   g_autofree char *folder = g_path_get_dirname (deleted);
+  g_autoptr (FlwLock) lock = NULL;
 
   if (!is_in_history (path))
     return refuse_path (error, path, _ ("This run is not in the history"));
-  if (!check_ended (path, error) || !flw_file_make_folder (folder, error))
+  if ((lock = begin_change (path, error)) == NULL || !flw_file_make_folder (folder, error))
     return FALSE;
   purge_deleted (folder);
 
@@ -257,32 +235,30 @@ flw_history_restore (const char *path, GError **error)
 
 /* What was measured, without the name or any judgement, tells whether two files hold one run. */
 static char *
-fingerprint (const char *path, GError **error)
+fingerprint (const FlwRun *run)
 {
-  g_autoptr (FlwRun) run = flw_run_load (path, error);
+  g_autoptr (FlwRun) bare = flw_run_copy (run);
   g_autofree char *text = NULL;
 
-  if (run == NULL)
-    return NULL;
-  g_clear_pointer (&run->name, g_free);
-  g_clear_pointer (&run->running_test, g_free);
-  text = flw_run_to_json (run);
+  g_clear_pointer (&bare->name, g_free);
+  g_clear_pointer (&bare->running_test, g_free);
+  text = flw_run_to_json (bare);
   return g_compute_checksum_for_string (G_CHECKSUM_SHA256, text, -1);
 }
 
 static char *
-find_twin (const char *path, const char *print)
+find_twin (const FlwRun *run, const char *print)
 {
-  g_autoptr (FlwRun) run = flw_run_load (path, NULL);
   g_autoptr (GPtrArray) entries = flw_history_list (NULL);
 
-  for (guint i = 0; run != NULL && i < entries->len; i++)
+  for (guint i = 0; i < entries->len; i++)
     {
       const FlwHistoryEntry *entry = entries->pdata[i];
-      g_autofree char *other =
-          g_str_equal (entry->started, run->started) ? fingerprint (entry->path, NULL) : NULL;
+      g_autoptr (FlwRun) other =
+          g_str_equal (entry->started, run->started) ? flw_run_load (entry->path, NULL) : NULL;
+      g_autofree char *others = other != NULL ? fingerprint (other) : NULL;
 
-      if (g_strcmp0 (print, other) == 0)
+      if (g_strcmp0 (print, others) == 0)
         return g_strdup (entry->path);
     }
   return NULL;
@@ -291,20 +267,21 @@ find_twin (const char *path, const char *print)
 char *
 flw_history_import (const char *path, GError **error)
 {
-  g_autofree char *print = fingerprint (path, error);
+  g_autoptr (JsonNode) root = NULL;
+  g_autoptr (FlwRun) run = flw_run_load_with_json (path, &root, error);
+  g_autofree char *print = run != NULL ? fingerprint (run) : NULL;
+  g_autofree char *target = run != NULL ? find_twin (run, print) : NULL;
   g_autofree char *folder = flw_history_folder ();
-  g_autofree char *target = print != NULL ? find_twin (path, print) : NULL;
   g_autofree char *name = NULL;
-  g_autofree char *text = NULL;
 
-  if (print == NULL || target != NULL)
+  if (run == NULL || target != NULL)
     return g_steal_pointer (&target);
   name = g_strdup_printf (FLW_IMPORTED_PREFIX "%.16s" FLW_RUN_ENDING, print);
   target = g_build_filename (folder, name, NULL);
 
   /* A crash on another machine is no reason to skip a test on this one. */
-  text = with_member (path, "running_test", NULL, error);
-  if (text == NULL || !flw_file_make_folder (folder, error) || !flw_file_write (target, text, -1, error))
+  json_object_set_null_member (json_node_get_object (root), "running_test");
+  if (!flw_file_make_folder (folder, error) || !write_json (root, target, error))
     return NULL;
   return g_steal_pointer (&target);
 }

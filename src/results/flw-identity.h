@@ -3,7 +3,7 @@
 #pragma once
 
 #include "cards/flw-spec.h"
-#include "results/flw-device-info.h"
+#include "device/flw-device-info.h"
 
 typedef enum
 {

@@ -27,6 +27,10 @@
 #define LEAST_NS 0.4
 #define MOST_NS 2000
 
+/* A miss in a processor's first TLB adds about half of L2's latency. The end of a cache more than doubles it.
+ */
+#define LEAST_PROCESSOR_RISE 2
+
 #define FALLS N_ ("The latency curve falls as the footprint grows, so it does not show the caches alone.")
 #define UNREAL N_ ("The latency curve shows a level that no real cache has.")
 #define GAP N_ ("The latency curve has too few points where this level ends.")
@@ -210,6 +214,21 @@ flw_find_cache_levels (const GArray *curve)
     add_levels (levels, curve);
   flw_doubt_cache_levels (levels, curve);
   return levels;
+}
+
+void
+flw_merge_tlb_steps (GArray *levels)
+{
+  for (guint i = levels->len; i-- > 2;)
+    {
+      FlwCacheLevel *level = &g_array_index (levels, FlwCacheLevel, i);
+
+      if (level->ns < LEAST_PROCESSOR_RISE * level[-1].ns)
+        {
+          level->ns = level[-1].ns;
+          g_array_remove_index (levels, i - 1);
+        }
+    }
 }
 
 const char *

@@ -19,6 +19,9 @@ typedef struct
 /* An FlwCacheLevel for each clear rise between two plateaus of ns over bytes, the smallest first. */
 GArray *flw_find_cache_levels (const GArray *curve);
 
+/* For a processor's LEVELS: joins the two halves of a cache that outlasts the reach of the first TLB. */
+void flw_merge_tlb_steps (GArray *levels);
+
 /* Doubts each of LEVELS that no real cache resembles or that CURVE does not bear out, and all after it, whose
  * numbers depend on it. CURVE may be NULL, and a level's latency NAN. */
 void flw_doubt_cache_levels (GArray *levels, const GArray *curve);

@@ -4,6 +4,8 @@
 
 #include <json-glib/json-glib.h>
 
+#include "results/flw-result-ids.h"
+
 typedef enum
 {
   FLW_STATUS_OK,
@@ -44,16 +46,12 @@ typedef struct
 #define FLW_DETAIL_WATTS "watts"           /* The power drawn while it ran. */
 #define FLW_DETAIL_WATT_LIMIT "watt_limit" /* The power limit in force. */
 
+#define FLW_DETAIL_KERNEL "kernel" /* Text: the kernel's file, where that is not the test's. */
+#define FLW_DETAIL_DROPPED_SHAPES "dropped_shapes" /* Text: those left out of a race, with "; " between. */
 #define FLW_DETAIL_JUNCTION_CELSIUS "junction_celsius" /* The highest of the chip's hottest spot. */
 #define FLW_DETAIL_MEMORY_CELSIUS "memory_celsius"     /* The highest of the memory. */
 #define FLW_DETAIL_CELSIUS_MARGIN "celsius_margin"     /* The least that any sensor was below its limit. */
 #define FLW_DETAIL_PACKAGE_WATTS "package_watts"       /* An APU's power, which includes its processor. */
-
-/* The sustained test. Each has points whose x is seconds from the start; the last three are optional. */
-#define FLW_ID_SUSTAIN "sustain"                         /* GFLOPS */
-#define FLW_ID_SUSTAIN_CLOCK "sustain.clock"             /* MHz */
-#define FLW_ID_SUSTAIN_TEMPERATURE "sustain.temperature" /* °C */
-#define FLW_ID_SUSTAIN_POWER "sustain.power"             /* W */
 
 /* What one test found. It owns its strings. A number that is unknown or absent is NAN. */
 typedef struct

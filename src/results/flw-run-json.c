@@ -1,14 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include <math.h>
-#include <string.h>
 
 #include "base/flw-error.h"
 #include "base/flw-file.h"
 #include "base/flw-i18n.h"
 #include "base/flw-json.h"
-#include "base/flw-text.h"
-#include "results/flw-history-private.h"
+#include "results/flw-run.h"
 
 #define MAX_RESULTS 1000
 
@@ -30,45 +28,8 @@ add_conditions (const FlwConditions *conditions, JsonBuilder *builder)
   json_builder_end_object (builder);
 }
 
-static gboolean
-is_point_member (const char *line)
-{
-  static const char *const starts[] = { "          \"x\"", "          \"y\"", "          \"value\"" };
-
-  for (guint i = 0; i < G_N_ELEMENTS (starts); i++)
-    if (strncmp (line, starts[i], strlen (starts[i])) == 0)
-      return TRUE;
-  return FALSE;
-}
-
-char *
-flw_run_finish_json (JsonBuilder *builder)
-{
-  char *text = flw_json_finish (builder);
-  char *out = text;
-  gboolean in_point = FALSE;
-
-  /* No string holds a raw line break, so this only ever removes white space. */
-  for (const char *p = text; *p != '\0';)
-    {
-      gboolean was_in_point = in_point;
-
-      if (*p == '\n')
-        in_point = is_point_member (p + 1);
-      if (*p == '\n' && (in_point || was_in_point))
-        {
-          p += strspn (p, "\n ");
-          *out++ = ' ';
-        }
-      else
-        *out++ = *p++;
-    }
-  *out = '\0';
-  return text;
-}
-
-char *
-flw_run_to_json (const FlwRun *run)
+static JsonNode *
+to_node (const FlwRun *run)
 {
   FLW_NEUTRAL_SCOPE;
   g_autoptr (JsonBuilder) builder = json_builder_new ();
@@ -91,7 +52,58 @@ flw_run_to_json (const FlwRun *run)
     flw_result_to_json (run->results->pdata[i], builder);
   json_builder_end_array (builder);
   json_builder_end_object (builder);
-  return flw_run_finish_json (builder);
+  return json_builder_get_root (builder);
+}
+
+char *
+flw_run_to_json (const FlwRun *run)
+{
+  g_autoptr (JsonNode) root = to_node (run);
+
+  return flw_json_to_text (root);
+}
+
+/* With no NAMES, all that FROM has. One that it lacks is removed. */
+static void
+copy_members (JsonObject *to, JsonObject *from, const char *const *names)
+{
+  g_autoptr (GList) all = names == NULL ? json_object_get_members (from) : NULL;
+
+  for (GList *name = all; name != NULL; name = name->next)
+    json_object_set_member (to, name->data, json_object_dup_member (from, name->data));
+  for (; names != NULL && *names != NULL; names++)
+    if (json_object_has_member (from, *names))
+      json_object_set_member (to, *names, json_object_dup_member (from, *names));
+    else
+      json_object_remove_member (to, *names);
+}
+
+static void
+copy_peaks (JsonObject *stored, JsonArray *judged)
+{
+  for (guint i = 0; i < json_array_get_length (judged); i++)
+    {
+      JsonObject *result = json_array_get_object_element (judged, i);
+
+      if (g_strcmp0 (flw_json_get_string (stored, "id"), flw_json_get_string (result, "id")) == 0)
+        copy_members (stored, result, (const char *const[]){ "peak", "rated_peak", "running_peak", NULL });
+    }
+}
+
+void
+flw_run_update_judgement (const FlwRun *run, JsonObject *stored)
+{
+  g_autoptr (JsonNode) root = to_node (run);
+  JsonObject *judged = json_node_get_object (root);
+  JsonArray *results = flw_json_get_array (stored, "results");
+
+  if (flw_json_get_object (stored, "verdict") == NULL)
+    json_object_set_object_member (stored, "verdict", json_object_new ());
+  copy_members (stored, judged, (const char *const[]){ "chosen_card", NULL });
+  copy_members (flw_json_get_object (stored, "device"), flw_json_get_object (judged, "device"), NULL);
+  copy_members (flw_json_get_object (stored, "verdict"), flw_json_get_object (judged, "verdict"), NULL);
+  for (guint i = 0; i < json_array_get_length (results); i++)
+    copy_peaks (json_array_get_object_element (results, i), flw_json_get_array (judged, "results"));
 }
 
 gboolean
@@ -105,12 +117,8 @@ flw_run_write (const FlwRun *run, const char *path, GError **error)
 static void
 read_line (JsonObject *object, const char *name, char **line)
 {
-  const char *text = flw_json_get_string (object, name);
-
   g_free (*line);
-  *line = text != NULL ? flw_text_clean (text) : NULL;
-  if (*line != NULL && **line == '\0')
-    g_clear_pointer (line, g_free);
+  *line = flw_json_dup_line (object, name);
 }
 
 static double
@@ -206,25 +214,41 @@ read_run (JsonObject *object, GError **error)
   return read_results (run, flw_json_get_array (object, "results"), error) ? g_steal_pointer (&run) : NULL;
 }
 
-FlwRun *
-flw_run_parse (const char *text, GError **error)
+static FlwRun *
+from_node (JsonNode *root, GError **error)
 {
-  g_autoptr (JsonNode) root = flw_json_parse (text, error);
-
   if (root == NULL || !check_outline (flw_json_as_object (root), error))
     return NULL;
   return read_run (flw_json_as_object (root), error);
 }
 
 FlwRun *
+flw_run_parse (const char *text, GError **error)
+{
+  g_autoptr (JsonNode) root = flw_json_parse (text, error);
+
+  return from_node (root, error);
+}
+
+FlwRun *
+flw_run_load_with_json (const char *path, JsonNode **json, GError **error)
+{
+  g_autoptr (JsonNode) root = flw_json_load (path, FLW_RUN_MAX_BYTES, error);
+  FlwRun *run = from_node (root, error);
+
+  if (run == NULL && root != NULL)
+    flw_file_prefix_error (error, path);
+  if (run == NULL)
+    return NULL;
+  run->path = g_strdup (path);
+  *json = g_steal_pointer (&root);
+  return run;
+}
+
+FlwRun *
 flw_run_load (const char *path, GError **error)
 {
-  g_autofree char *text = flw_file_read_text (path, FLW_RUN_MAX_BYTES, error);
-  FlwRun *run = text != NULL ? flw_run_parse (text, error) : NULL;
+  g_autoptr (JsonNode) root = NULL;
 
-  if (run != NULL)
-    run->path = g_strdup (path);
-  else if (text != NULL)
-    flw_file_prefix_error (error, path);
-  return run;
+  return flw_run_load_with_json (path, &root, error);
 }

@@ -127,10 +127,10 @@ flw_run_value (const FlwRun *run, const char *id)
 }
 
 gboolean
-flw_run_has_failure (const FlwRun *run)
+flw_run_has_status (const FlwRun *run, FlwStatus status)
 {
   for (guint i = 0; i < run->results->len; i++)
-    if (((FlwResult *) run->results->pdata[i])->status == FLW_STATUS_FAILED)
+    if (((FlwResult *) run->results->pdata[i])->status == status)
       return TRUE;
   return FALSE;
 }

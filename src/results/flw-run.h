@@ -5,26 +5,11 @@
 #include "results/flw-identity.h"
 #include "results/flw-result.h"
 #include "results/flw-verdict.h"
+#include "system/flw-conditions.h"
 
 #define FLW_RUN_FORMAT 1
 #define FLW_RUN_ENDING ".flopwise.json" /* File managers know a run by it. Any other name loads too. */
 #define FLW_RUN_MAX_BYTES (16 * 1024 * 1024)
-
-/* The state of the machine around a run: evidence for its verdict. Unknown is NULL, NAN or FALSE. */
-typedef struct
-{
-  char *os; /* "Debian GNU/Linux 12" */
-  gboolean on_battery;
-  char *power_profile; /* "low-power", "balanced", "performance"... */
-  double busy_share;   /* How busy the device was before the run began, from 0 to 1. */
-  double link_gts;     /* The PCIe link under load: GT/s a lane, and lanes. */
-  double link_width;
-  double max_link_gts; /* The best that the card supports. */
-  double max_link_width;
-  double slot_link_gts; /* The best that its slot supports. */
-  double slot_link_width;
-  char *missed_gpu; /* The name of a GPU in the system that OpenCL does not offer. */
-} FlwConditions;
 
 /* One sitting of tests on one device. It owns all that it points to. Hand copies between threads. */
 typedef struct
@@ -60,7 +45,7 @@ void flw_run_set_running_test (FlwRun *run, const char *id);
 const FlwResult *flw_run_find (const FlwRun *run, const char *id);
 double flw_run_value (const FlwRun *run, const char *id);
 
-gboolean flw_run_has_failure (const FlwRun *run);
+gboolean flw_run_has_status (const FlwRun *run, FlwStatus status);
 
 /* The run as docs/run-format.md describes it, the same in every locale. Assess it first. */
 char *flw_run_to_json (const FlwRun *run);
@@ -70,5 +55,11 @@ gboolean flw_run_write (const FlwRun *run, const char *path, GError **error);
  * are FLW_ERROR_INPUT. */
 FlwRun *flw_run_parse (const char *text, GError **error);
 FlwRun *flw_run_load (const char *path, GError **error);
+
+/* Where a run is returned, JSON is set to all that its file holds, with the keys that it leaves out. */
+FlwRun *flw_run_load_with_json (const char *path, JsonNode **json, GError **error);
+
+/* Puts the chosen card, identity, peaks and verdict of RUN into STORED, which is that JSON. */
+void flw_run_update_judgement (const FlwRun *run, JsonObject *stored);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlwRun, flw_run_free)

@@ -98,15 +98,6 @@ flw_verdict_add_cause (FlwVerdict *verdict, const char *id, char *text, char *ad
   g_ptr_array_add (verdict->causes, cause);
 }
 
-const FlwEvidence *
-flw_verdict_find_evidence (const FlwVerdict *verdict, const char *id)
-{
-  for (guint i = 0; i < verdict->evidence->len; i++)
-    if (strcmp (((FlwEvidence *) verdict->evidence->pdata[i])->id, id) == 0)
-      return verdict->evidence->pdata[i];
-  return NULL;
-}
-
 const FlwCause *
 flw_verdict_find_cause (const FlwVerdict *verdict, const char *id)
 {
@@ -120,6 +111,15 @@ const char *
 flw_verdict_status_to_string (FlwVerdictStatus status)
 {
   return (const char *const[]){ "unknown", "healthy", "slow" }[status];
+}
+
+FlwVerdictStatus
+flw_verdict_status_from_string (const char *name)
+{
+  for (FlwVerdictStatus status = 0; status < FLW_N_VERDICTS; status++)
+    if (g_strcmp0 (name, flw_verdict_status_to_string (status)) == 0)
+      return status;
+  return FLW_VERDICT_UNKNOWN;
 }
 
 const char *

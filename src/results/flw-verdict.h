@@ -9,6 +9,7 @@ typedef enum
   FLW_VERDICT_UNKNOWN,
   FLW_VERDICT_HEALTHY,
   FLW_VERDICT_SLOW,
+  FLW_N_VERDICTS,
 } FlwVerdictStatus;
 
 /* One test, judged. */
@@ -49,12 +50,12 @@ FlwEvidence *flw_verdict_add_evidence (FlwVerdict *verdict, const char *id, FlwV
                                        char *text);
 void flw_verdict_add_cause (FlwVerdict *verdict, const char *id, char *text, char *advice);
 
-/* The evidence on a result, or the cause with that id, or NULL. */
-const FlwEvidence *flw_verdict_find_evidence (const FlwVerdict *verdict, const char *id);
+/* The cause with that id, or NULL. */
 const FlwCause *flw_verdict_find_cause (const FlwVerdict *verdict, const char *id);
 
 /* A status's name in JSON, and its translated label. */
 const char *flw_verdict_status_to_string (FlwVerdictStatus status);
+FlwVerdictStatus flw_verdict_status_from_string (const char *name); /* NULL, too, is unknown. */
 const char *flw_verdict_status_label (FlwVerdictStatus status);
 
 void flw_verdict_to_json (const FlwVerdict *verdict, JsonBuilder *builder, const char *name);

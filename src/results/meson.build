@@ -1,7 +1,7 @@
 core_sources += files(
-  'flw-device-info.c',
   'flw-difference.c',
   'flw-doubts.c',
+  'flw-history-entry.c',
   'flw-history-list.c',
   'flw-history.c',
   'flw-identity.c',
@@ -9,6 +9,5 @@ core_sources += files(
   'flw-result.c',
   'flw-run-json.c',
   'flw-run.c',
-  'flw-skim.c',
   'flw-verdict.c',
 )

@@ -4,6 +4,7 @@
 
 #include <stdlib.h>
 
+#include "device/flw-device-list.h"
 #include "results/flw-history.h"
 
 #define POCL "/etc/OpenCL/vendors/pocl.icd"
@@ -60,4 +61,23 @@ flw_test_result (const FlwRun *run, const char *id, FlwStatus status)
   g_assert_cmpstr (found, ==, wanted);
   g_assert_true (result != NULL && (status == FLW_STATUS_OK ? result->value > 0 : isnan (result->value)));
   return result;
+}
+
+void
+flw_test_bench_open (FlwBench *bench)
+{
+  g_autoptr (FlwDeviceList) list = flw_device_list_new (NULL, NULL);
+
+  *bench = (FlwBench){ flw_device_find (list->addresses->pdata[0], NULL), .last_heartbeat = G_MAXINT64 };
+  g_assert_true (flw_device_open (bench->device, NULL));
+  bench->limits = flw_device_get_limits (bench->device);
+  bench->abilities = flw_device_get_abilities (bench->device);
+  bench->report = flw_buffer_new (bench->device, FLW_KIB, NULL);
+}
+
+void
+flw_test_bench_close (FlwBench *bench)
+{
+  flw_buffer_free (bench->report);
+  flw_device_free (bench->device);
 }

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "bench/flw-bench.h"
 #include "flw-test.h"
 #include "results/flw-run.h"
 
@@ -22,3 +23,8 @@ FlwRun *flw_test_latest_run (void);
 
 /* The result ID of RUN, which must have STATUS, and a value only if that is ok. */
 const FlwResult *flw_test_result (const FlwRun *run, const char *id, FlwStatus status);
+
+/* Opens the first device in this process, as a child would, for BENCH. Only once, since the layer keeps its
+ * first wishes. */
+void flw_test_bench_open (FlwBench *bench);
+void flw_test_bench_close (FlwBench *bench);

@@ -153,6 +153,8 @@ get_device_info (cl_device_id device, cl_device_info query, size_t room, void *v
     return ANSWER_TEXT ("OpenCL 1.1 old");
   if (query == CL_DEVICE_GLOBAL_MEM_SIZE && wants ("memory"))
     return ANSWER (cl_ulong, g_ascii_strtoull (wants ("memory"), NULL, 10) << 20);
+  if (query == CL_DEVICE_MAX_COMPUTE_UNITS && wants ("no-units"))
+    return ANSWER (cl_uint, 0);
   if (query == CL_DEVICE_TYPE && wants ("cpu"))
     return ANSWER (cl_device_type, CL_DEVICE_TYPE_CPU);
   for (gsize i = 0; i < G_N_ELEMENTS (poses); i++)

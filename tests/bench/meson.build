@@ -1,8 +1,6 @@
 test_programs += [
   {'name': 'bench/test-parts'},
-  {'name': 'bench/test-sensors'},
   {'name': 'bench/test-steps'},
-  {'name': 'bench/test-timer'},
   {'name': 'bench/test-real-curves', 'suite': 'reference'},
 ]
 
@@ -12,22 +10,27 @@ if host_machine.system() == 'linux' and cc.has_header('CL/cl_layer.h', dependenc
   layer = shared_module('layer', 'layer.c', 'layer-nvml.c', dependencies: mock_deps)
   broken_driver = shared_module('broken-driver', 'broken-driver.c', dependencies: mock_deps)
   fake_nvml = shared_library('nvidia-ml', 'fake-nvml.c', dependencies: mock_deps, soversion: '1')
+  modelled_caches = shared_module('modelled-caches', 'modelled-caches.c', dependencies: mock_deps)
 
   on_pocl = {
     'sources': files('flw-test-bench.c'),
-    'depends': [layer, broken_driver, fake_nvml],
+    'depends': [layer, broken_driver, fake_nvml, modelled_caches],
     'timeout': 600,
     'env': {
       'OPENCL_LAYERS': layer.full_path(),
+      'FLW_LAYER': '',
       'FLW_TEST_BROKEN_DRIVER': broken_driver.full_path(),
+      'FLW_TEST_MODELLED_CACHES': modelled_caches.full_path(),
       'LD_LIBRARY_PATH': meson.current_build_dir(),
-      'POCL_CACHE_DIR': meson.project_build_root() / 'pocl-cache',
+      'POCL_CACHE_DIR': pocl_cache,
     },
   }
-  foreach name : ['watchdog', 'commands', 'drivers', 'timing', 'tuner']
-    test_programs += on_pocl + {'name': 'bench/test-' + name}
-  endforeach
-
-  subdir('caches')
-  subdir('ports')
+else
+  on_pocl = {'skip': 'It needs Linux, and the header CL/cl_layer.h'}
 endif
+
+foreach name : [
+  'watchdog', 'commands', 'drivers', 'timing', 'tuner', 'device', 'chase', 'interruptions', 'nvml', 'workloads',
+]
+  test_programs += on_pocl + {'name': 'bench/test-' + name}
+endforeach

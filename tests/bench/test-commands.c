@@ -4,6 +4,7 @@
 
 #include "base/flw-json.h"
 #include "bench/flw-bench.h"
+#include "bench/flw-tests.h"
 #include "flw-test-bench.h"
 #include "results/flw-history.h"
 

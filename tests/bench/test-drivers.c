@@ -239,27 +239,12 @@ test_killed_parent (void)
   g_assert_cmpstr (crashed, ==, "compute.fp64");
 }
 
-typedef struct
-{
-  GCancellable *cancellable;
-  FlwRun *run;
-} Watch;
-
 static void
 cancel_in_fp64 (const FlwRun *run, const FlwTest *test, double fraction, gpointer data)
 {
-  Watch *watch = data;
-
-  g_assert_null (watch->run);
   g_assert_nonnull (run->verdict);
   if (g_str_equal (test->id, "compute.fp64"))
-    g_cancellable_cancel (watch->cancellable);
-}
-
-static void
-keep_run (GObject *source, GAsyncResult *result, gpointer watch)
-{
-  ((Watch *) watch)->run = flw_runner_run_finish (result, NULL);
+    g_cancellable_cancel (data);
 }
 
 static void
@@ -269,18 +254,15 @@ test_cancel (void)
       flw_tests_select (FLW_SET_QUICK, (const char *[]){ "clock", "compute.fp64", NULL }, NULL, NULL);
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   g_autoptr (FlwDeviceList) list = NULL;
-  Watch watch = { cancellable };
+  g_autoptr (FlwRun) run = NULL;
 
   flw_test_layer ("hang-in=REAL double");
   list = flw_device_list_new (NULL, NULL);
-  flw_runner_run_async (&(FlwRunRequest){ list, list->devices->pdata[0], tests, .only_check = TRUE },
-                        cancellable, cancel_in_fp64, keep_run, &watch);
-  while (watch.run == NULL)
-    g_main_context_iteration (NULL, TRUE);
-  flw_runner_wait ();
-  flw_test_result (watch.run, "clock", WORKS);
-  flw_test_result (watch.run, "compute.fp64", FLW_STATUS_CANCELLED);
-  flw_run_free (watch.run);
+  run = flw_runner_run (
+      &(FlwRunRequest){ list, list->devices->pdata[0], tests, 0, FLW_RUN_CHECK, cancel_in_fp64, cancellable },
+      cancellable, NULL);
+  flw_test_result (run, "clock", WORKS);
+  flw_test_result (run, "compute.fp64", FLW_STATUS_CANCELLED);
 }
 
 int

@@ -2,14 +2,14 @@
 
 /* The sensors of the GPU that fake-nvml.c knows. */
 
-#include "device/flw-sensors.h"
 #include "flw-test.h"
+#include "system/flw-pci.h"
+#include "system/flw-sensors.h"
 
-static FlwReading
+static FlwSensorReading
 read_at (const char *address)
 {
-  const FlwDeviceInfo info = { .vendor_id = FLW_VENDOR_ID_NVIDIA, .pci_address = (char *) address };
-  g_autoptr (FlwSensors) sensors = flw_sensors_open (&info, flw_test_file ("sys", NULL));
+  g_autoptr (FlwSensors) sensors = flw_sensors_open_gpu (address, FLW_VENDOR_ID_NVIDIA, FALSE);
 
   return flw_sensors_read (sensors);
 }
@@ -17,7 +17,7 @@ read_at (const char *address)
 static void
 test_calls (void)
 {
-  FlwReading reading = read_at ("0000:fe:00.0");
+  FlwSensorReading reading = read_at ("0000:fe:00.0");
 
   g_assert_cmpfloat (reading.celsius, ==, 88);
   g_assert_cmpfloat (reading.memory_celsius, ==, 76);

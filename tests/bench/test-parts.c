@@ -5,6 +5,7 @@
 #include "base/flw-error.h"
 #include "base/flw-samples.h"
 #include "bench/flw-shapes.h"
+#include "bench/flw-test-choice.h"
 #include "bench/flw-tests.h"
 #include "flw-test.h"
 
@@ -24,15 +25,10 @@ test_samples (void)
 static void
 test_shapes (void)
 {
-  g_autofree char *source = flw_shapes_to_source ("int32.cl", 86, (const char *[]){ "A=1", "A=2 B=X", NULL });
-
   g_assert_cmpuint (flw_shape_get ("MAX_GROUP=256 GROUPS=3 GROUP=64", "GROUP"), ==, 64);
   g_assert_cmpuint (flw_shape_get ("CHAINS=8", "WIDTH"), ==, 1);
   g_assert_true (flw_shape_has ("OPERATION=ADD WIDTH=1", "OPERATION=ADD"));
   g_assert_false (flw_shape_has ("OPERATION=ADDER", "OPERATION=ADD"));
-  flw_assert_contains (source, "#define NVIDIA 86\n");
-  flw_assert_contains (
-      source, "#undef A\n#undef MULTIPLY_ADD\n#undef ADD\n#define KERNEL shape1\n#define A 2\n#define B X\n");
 }
 
 static void
@@ -70,6 +66,28 @@ test_select (void)
   g_assert_cmpuint (count_selected (FLW_SET_FULL, "", NULL), ==, G_MAXUINT);
 }
 
+static guint
+count_chosen (FlwTestChoice choice, const char *chosen, const char *skipped)
+{
+  g_autoptr (GPtrArray) tests =
+      flw_test_choice_select (choice, (const char *[]){ chosen, NULL }, (const char *[]){ skipped, NULL });
+
+  return tests->len;
+}
+
+static void
+test_choices (void)
+{
+  g_assert_cmpuint (count_chosen (FLW_CHOICE_QUICK, FLW_ID_L1, NULL), ==, 7);
+  g_assert_cmpuint (count_chosen (FLW_CHOICE_QUICK, NULL, FLW_ID_FP32), ==, 6);
+  g_assert_cmpuint (count_chosen (FLW_CHOICE_CHOSEN, FLW_ID_L1, NULL), ==, 1);
+  g_assert_cmpuint (count_chosen (FLW_CHOICE_CHOSEN, "a test that is no more", NULL), ==, 0);
+  g_assert_cmpuint (count_chosen (FLW_CHOICE_FULL, NULL, NULL), ==,
+                    count_selected (FLW_SET_FULL, NULL, NULL));
+  for (FlwTestChoice choice = 0; choice < FLW_N_CHOICES; choice++)
+    g_assert_cmpint (flw_test_choice_from_string (flw_test_choice_to_string (choice)), ==, choice);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -78,5 +96,6 @@ main (int argc, char **argv)
   g_test_add_func ("/shapes", test_shapes);
   g_test_add_func ("/tests/table", test_table);
   g_test_add_func ("/tests/select", test_select);
+  g_test_add_func ("/parts/choices", test_choices);
   return g_test_run ();
 }

@@ -29,6 +29,26 @@ test_steps (void)
     }
 }
 
+/* Measured on a Zen 3 core with pages of 4 KiB, from 16 KiB up. Its first TLB reaches 256 KiB, and L2 holds
+ * 512. */
+static void
+test_tlb (void)
+{
+  static const double ns[] = { 1.7,  1.7, 1.7,  1.7,  1.7,  4.1,  4.4, 4.4,  4.4,  4.4,
+                               4.4,  4.4, 4.3,  4.3,  4.4,  5.3,  6.5, 6.9,  7.1,  8.2,
+                               10.3, 12,  13.8, 15.2, 16.3, 17.5, 17,  18.5, 19.1, 19.6 };
+  g_autoptr (FlwResult) curve = flw_result_new ("curve", "ns");
+  g_autoptr (GArray) levels = NULL;
+
+  for (guint i = 0; i < G_N_ELEMENTS (ns); i++)
+    flw_result_add_point (curve, 16384 * exp2 (i / 4.0), ns[i]);
+  levels = flw_find_cache_levels (curve->points);
+  flw_merge_tlb_steps (levels);
+  g_assert_cmpuint (levels->len, ==, 2);
+  flw_assert_near (g_array_index (levels, FlwCacheLevel, 1).bytes, 512 * 1024, 0.1);
+  flw_assert_near (g_array_index (levels, FlwCacheLevel, 1).ns, 4.4, 0.05);
+}
+
 static void
 test_no_steps (void)
 {
@@ -151,6 +171,7 @@ main (int argc, char **argv)
 {
   flw_test_init (&argc, &argv);
   g_test_add_func ("/steps/levels", test_steps);
+  g_test_add_func ("/steps/tlb", test_tlb);
   g_test_add_func ("/steps/none", test_no_steps);
   g_test_add_func ("/steps/doubts", test_doubts);
   g_test_add_func ("/steps/gap", test_gap);

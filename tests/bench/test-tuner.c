@@ -107,19 +107,17 @@ static void
 test_slow_shape (void)
 {
   static const FlwMethod method = { "clock.cl", prepare, .verify = watch };
-  g_autoptr (FlwDevice) device = NULL;
-  g_autoptr (FlwBuffer) report = NULL;
   g_autoptr (GPtrArray) trials = flw_trials_new ();
-  FlwBench bench = { .last_heartbeat = G_MAXINT64 };
+  FlwBench bench;
 
   flw_test_layer ("no-timer,shape=SLOW,repeat=200");
-  bench.device = device = flw_device_open ("0:0", NULL);
-  bench.limits = flw_device_get_limits (device);
-  bench.report = report = flw_buffer_new (device, FLW_KIB, NULL);
+  flw_test_bench_open (&bench);
   g_assert_true (
       flw_trials_add (trials, &bench, &method, "", (const char *[]){ "SLOW=2", "", NULL }, NULL, NULL));
   g_assert_true (flw_tune (trials, NULL, NULL) == trials->pdata[1]);
   g_assert_true (warmer == trials->pdata[1]);
+  g_ptr_array_set_size (trials, 0);
+  flw_test_bench_close (&bench);
 }
 
 int

@@ -1,5 +1,8 @@
 test_programs += [
   {'name': 'cards/test-commands'},
   {'name': 'cards/test-import'},
+  {'name': 'cards/test-page', 'gui': true},
   {'name': 'cards/test-search'},
+  {'name': 'cards/test-changes'},
+  {'name': 'cards/time-search', 'gui': true, 'benchmark': true},
 ]

@@ -123,21 +123,6 @@ test_pages (void)
   flw_assert_contains (csv, "\n\nLong table\nRow,Number\ncell 0.,cell 1.\n");
 }
 
-static void
-test_columns (void)
-{
-  g_autoptr (FlwFigure) sheet = flw_sheet_new (NULL);
-  FlwTheme theme = flw_theme_make (FLW_THEME_LIGHT, NULL, 14);
-  double stacked;
-
-  flw_sheet_take (sheet, make_bars ("Left"));
-  flw_sheet_take (sheet, make_bars ("Right"));
-  stacked = flw_figure_get_height (sheet, &theme, 900);
-  flw_sheet_set_columns (sheet, 2);
-  g_assert_cmpfloat (flw_figure_get_height (sheet, &theme, 900), <, stacked * 0.6);
-  flw_assert_figure_always_fits (sheet);
-}
-
 int
 main (int argc, char **argv)
 {
@@ -147,6 +132,5 @@ main (int argc, char **argv)
   g_test_add_func ("/export/csv", test_csv);
   g_test_add_func ("/export/refusals", test_refusals);
   g_test_add_func ("/sheet/pages", test_pages);
-  g_test_add_func ("/sheet/columns", test_columns);
   return g_test_run ();
 }

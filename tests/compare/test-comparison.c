@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "assess/flw-assess.h"
 #include "cards/catalogue/flw-catalogue.h"
+#include "cards/flw-library.h"
 #include "charts/flw-export.h"
 #include "charts/flw-plot.h"
 #include "charts/flw-test-figure.h"
@@ -12,6 +12,7 @@
 #include "report/compare/flw-presets.h"
 #include "report/compare/flw-rooflines.h"
 #include "report/compare/flw-timeline.h"
+#include "verdict/flw-assess.h"
 
 #define compare(...) compare_ids ((const char *const[]){ __VA_ARGS__, NULL })
 
@@ -21,7 +22,7 @@ compare_ids (const char *const *ids)
   FlwComparison comparison = { 0 };
 
   for (; *ids != NULL; ids++)
-    g_assert_true (flw_comparison_add_key (&comparison, *ids, NULL));
+    g_assert_true (flw_comparison_add_card (&comparison, flw_library_lookup (*ids), NULL));
   return comparison;
 }
 
@@ -149,8 +150,11 @@ static void
 test_run (void)
 {
   g_autoptr (FlwRun) run = flw_assess_load (flw_test_data ("results/run-format-1.flopwise.json"), NULL);
-  FlwComparison comparison = compare ("geforce-gtx-580", run->path);
-  FlwReading reading = flw_comparison_read (&comparison, 1, FLW_PRECISION_FP32);
+  FlwComparison comparison = compare ("geforce-gtx-580");
+  FlwReading reading;
+
+  g_assert_true (flw_comparison_add_run (&comparison, run, NULL));
+  reading = flw_comparison_read (&comparison, 1, FLW_PRECISION_FP32);
 
   g_assert_cmpfloat (reading.value, ==, flw_run_value (run, "compute.fp32"));
   flw_assert_near (reading.peak, flw_run_find (run, "compute.fp32")->peak, 1e-9);
@@ -230,7 +234,7 @@ test_six_long_names (void)
       spec.variant = "Limited Anniversary Edition, water-cooled";
       flw_comparison_add_card (&comparison, &spec, NULL);
     }
-  g_assert_false (flw_comparison_add_key (&comparison, "h100", NULL));
+  g_assert_false (flw_comparison_add_card (&comparison, flw_library_lookup ("h100"), NULL));
   assert_all_figures_fit (&comparison);
 }
 

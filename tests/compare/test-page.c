@@ -1,11 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "app/chart/flw-figure-view-private.h"
+#include "app/chart/flw-figure-state.h"
+#include "app/chart/flw-figure-view.h"
 #include "app/chart/flw-numbers-window.h"
 #include "app/compare/flw-compare-page.h"
 #include "app/compare/flw-compare-sidebar.h"
 #include "app/compare/flw-timeline-view.h"
-#include "app/flw-settings.h"
+#include "app/state/flw-settings.h"
 #include "cards/flw-library.h"
 #include "charts/flw-plot.h"
 #include "charts/flw-test-input.h"
@@ -34,7 +35,7 @@ set_up (Fixture *f, gconstpointer data)
 static void
 tear_down (Fixture *f, gconstpointer data)
 {
-  gtk_window_destroy (GTK_WINDOW (f->window));
+  flw_test_window_close (f->window);
 }
 
 static FlwFigureView *
@@ -58,12 +59,12 @@ test_choosing (Fixture *f, gconstpointer data)
   g_auto (GStrv) saved = NULL;
 
   g_assert_cmpstr (f->comparison->contenders[1].key, ==, "radeon-hd-5870");
-  flw_compare_page_add_card (FLW_COMPARE_PAGE (f->page), flw_library_lookup ("h100"));
+  flw_test_send_card (f->window, "h100", "compare");
   g_assert_cmpuint (f->comparison->count, ==, 1);
   g_assert_nonnull (flw_test_find_label (f->page, "Add a second card"));
 
-  flw_compare_page_add_card (FLW_COMPARE_PAGE (f->page), flw_library_lookup ("geforce-gtx-280"));
-  flw_compare_page_add_card (FLW_COMPARE_PAGE (f->page), flw_library_lookup ("h100"));
+  flw_test_send_card (f->window, "geforce-gtx-280", "compare");
+  flw_test_send_card (f->window, "h100", "compare");
   g_assert_cmpuint (f->comparison->count, ==, 2);
   gtk_widget_activate_action (GTK_WIDGET (f->sidebar), "compare.move-first", "u", 1);
   saved = g_settings_get_strv (flw_settings (), "compare-cards");
@@ -154,6 +155,7 @@ test_menu (Fixture *f, gconstpointer data)
   GdkContentFormats *formats;
 
   gtk_widget_activate_action (menu, "figure.copy", NULL);
+  flw_test_settle ();
   formats = gdk_clipboard_get_formats (gtk_widget_get_clipboard (menu));
   g_assert_true (gdk_content_formats_contain_mime_type (formats, "image/png"));
   g_assert_true (gdk_content_formats_contain_mime_type (formats, "image/svg+xml"));

@@ -4,6 +4,8 @@
 
 #include <stdlib.h>
 
+#include "app/chart/flw-figure-state.h"
+#include "app/chart/flw-figure-view.h"
 #include "base/flw-samples.h"
 #include "cards/catalogue/flw-catalogue.h"
 #include "charts/flw-test-input.h"
@@ -103,7 +105,7 @@ time_timeline (void)
   g_signal_connect (clock, "after-paint", on_after_paint, NULL);
   time_catalogue (view, 1);
   time_catalogue (view, 10);
-  gtk_window_destroy (GTK_WINDOW (window));
+  flw_test_window_close (window);
 }
 
 int

@@ -3,6 +3,7 @@
 #include "cards/catalogue/flw-catalogue.h"
 #include "flw-test.h"
 #include "formula/flw-derivation-text.h"
+#include "formula/flw-derive.h"
 #include "formula/flw-document.h"
 
 static FlwDerivation *

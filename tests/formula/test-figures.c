@@ -3,6 +3,7 @@
 #include "cards/catalogue/flw-catalogue.h"
 #include "charts/flw-test-figure.h"
 #include "flw-test.h"
+#include "formula/flw-derive.h"
 #include "report/cards/flw-equation.h"
 #include "report/cards/flw-primers.h"
 #include "report/cards/flw-unit-diagram.h"

@@ -7,6 +7,7 @@
 
 #include "base/flw-format.h"
 #include "base/flw-table.h"
+#include "model/flw-workload-library.h"
 #include "reference-data.h"
 
 typedef enum

@@ -5,6 +5,8 @@
 #include "cards/flw-library.h"
 #include "flw-test.h"
 #include "model/flw-prediction.h"
+#include "model/flw-workload-library.h"
+#include "model/flw-workload-parser.h"
 
 #define MAXWELL "geforce-gtx-titan-x"
 #define VOLTA "tesla-v100"

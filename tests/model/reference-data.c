@@ -9,6 +9,7 @@
 #include "base/flw-json.h"
 #include "cards/flw-library.h"
 #include "model/flw-calibration.h"
+#include "model/flw-workload-library.h"
 
 /* By the names in the files. */
 static const struct

@@ -1,10 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "assess/flw-assess.h"
 #include "model-test.h"
 #include "model/flw-calibration.h"
 #include "results/flw-doubts.h"
+#include "results/flw-history.h"
 #include "results/flw-test-run.h"
+#include "verdict/flw-assess.h"
 
 #define KIB 1024.0
 #define MIB (1024 * KIB)
@@ -177,6 +178,31 @@ test_processor_clock (void)
   g_assert_cmpfloat (calibrate (run).values[FLW_PARAM_CLOCK_MHZ], ==, 2445);
 }
 
+static gboolean
+calibrates_own_card (const FlwDeviceInfo *device)
+{
+  FlwMachine machine;
+
+  g_assert_true (flw_machine_init_from_device (&machine, device, NULL));
+  return machine.is_calibrated;
+}
+
+/* Somebody else's card of the same model, at the same address, looks just like one's own. */
+static void
+test_imported (void)
+{
+  g_autoptr (FlwRun) run = new_full_run ();
+  g_autofree char *imported = NULL;
+
+  flw_assess_run (run);
+  g_assert_true (flw_run_write (run, flw_test_file ("theirs.json", NULL), NULL));
+  imported = flw_history_import (flw_test_file ("theirs.json", NULL), NULL);
+  g_assert_nonnull (imported);
+  g_assert_false (calibrates_own_card (run->device));
+  g_assert_true (flw_history_save (run, NULL));
+  g_assert_true (calibrates_own_card (run->device));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -187,5 +213,6 @@ main (int argc, char **argv)
   g_test_add_func ("/calibration/hump-in-l1", test_hump_in_l1);
   g_test_add_func ("/calibration/hump-in-l2", test_hump_in_l2);
   g_test_add_func ("/calibration/processor-clock", test_processor_clock);
+  g_test_add_func ("/calibration/imported", test_imported);
   return g_test_run ();
 }

@@ -2,11 +2,11 @@
 
 #include <string.h>
 
-#include "assess/flw-assess.h"
 #include "base/flw-error.h"
 #include "model-test.h"
 #include "model/gpgpusim/flw-gpgpusim.h"
 #include "model/gpgpusim/flw-sim-options.h"
+#include "verdict/flw-assess.h"
 
 #define SMALL                                                                                            \
   "-gpgpu_n_clusters 010 # octal\n-gpgpu_n_cores_per_cluster 0x2\n"                                      \

@@ -62,3 +62,12 @@ flw_test_run_sample (void)
       g_file_get_contents (flw_test_data ("results/run-format-1.flopwise.json"), &text, NULL, NULL));
   return text;
 }
+
+const FlwEvidence *
+flw_test_find_evidence (const FlwVerdict *verdict, const char *id)
+{
+  for (guint i = 0; i < verdict->evidence->len; i++)
+    if (g_strcmp0 (((FlwEvidence *) verdict->evidence->pdata[i])->id, id) == 0)
+      return verdict->evidence->pdata[i];
+  return NULL;
+}

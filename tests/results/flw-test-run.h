@@ -12,3 +12,6 @@ FlwRun *flw_test_run_new (void);
 
 /* The text of tests/results/run-format-1.flopwise.json. */
 char *flw_test_run_sample (void);
+
+/* NULL if there is none with this id. */
+const FlwEvidence *flw_test_find_evidence (const FlwVerdict *verdict, const char *id);

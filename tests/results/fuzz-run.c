@@ -4,10 +4,10 @@
 
 #include <stdint.h>
 
-#include "assess/flw-assess.h"
 #include "base/flw-text.h"
 #include "results/flw-difference.h"
-#include "results/flw-skim.h"
+#include "verdict/flw-assess.h"
+#include "verdict/flw-peaks.h"
 
 int LLVMFuzzerTestOneInput (const uint8_t *data, size_t size);
 
@@ -20,7 +20,7 @@ exercise (FlwRun *run)
   FlwPeakBasis basis;
 
   flw_assess_run (run);
-  flw_assess_peak_basis (run, "compute.fp32", &basis);
+  flw_peak_basis_of (run, "compute.fp32", &basis);
   g_assert (g_utf8_validate (run->verdict->text, -1, NULL));
   text = flw_run_to_json (run);
   again = flw_run_parse (text, &error);
@@ -34,10 +34,7 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
   g_autoptr (GString) bytes = g_string_new_len ((const char *) data, (gssize) size);
   g_autofree char *text = flw_text_decode (bytes->str, bytes->len, NULL);
   g_autoptr (FlwRun) run = text != NULL ? flw_run_parse (text, NULL) : NULL;
-  FlwSkimValue values[] = { { "name" }, { "device.card.id" } };
 
-  if (flw_skim (bytes->str, bytes->len, values, G_N_ELEMENTS (values)))
-    g_free (flw_skim_dup_string (&values[0]));
   if (run != NULL)
     exercise (run);
   return 0;

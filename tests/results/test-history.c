@@ -3,12 +3,12 @@
 #include <glib/gstdio.h>
 #include <string.h>
 
-#include "assess/flw-assess.h"
 #include "base/flw-error.h"
 #include "base/flw-file.h"
 #include "flw-test.h"
 #include "results/flw-history.h"
 #include "results/flw-test-run.h"
+#include "verdict/flw-assess.h"
 
 #ifdef G_OS_UNIX
 #include <signal.h>
@@ -63,9 +63,38 @@ test_listing (void)
   g_assert_cmpuint (entries->len, ==, 2);
   g_assert_cmpstr (ENTRY (entries, 0)->path, ==, second->path);
   g_assert_cmpstr (latest, ==, second->path);
-  g_assert_cmpstr (ENTRY (entries, 0)->device, ==, "GeForce RTX 3070");
+  g_assert_cmpstr (ENTRY (entries, 0)->title, ==, "GeForce RTX 3070");
   g_assert_cmpint (ENTRY (entries, 0)->status, ==, FLW_VERDICT_HEALTHY);
   g_assert_cmpstr (ENTRY (entries, 0)->verdict, ==, second->stored_verdict->text);
+}
+
+static void
+assert_only_name (const char *name)
+{
+  g_autoptr (GPtrArray) entries = flw_history_list (NULL);
+
+  g_assert_cmpuint (entries->len, ==, 1);
+  g_assert_cmpstr (ENTRY (entries, 0)->name, ==, name);
+  g_assert_cmpstr (ENTRY (entries, 0)->title, ==, "GeForce RTX 3070");
+}
+
+/* The index only saves time: a run that changes, and an index that is damaged, are read anew. */
+static void
+test_index (void)
+{
+  g_autoptr (FlwRun) run = save_run (NULL);
+  g_autofree char *index = g_build_filename (g_get_user_cache_dir (), "flopwise", "history-index-1", NULL);
+
+  assert_only_name (NULL);
+  g_assert_true (flw_history_rename (run->path, "one", NULL));
+  assert_only_name ("one");
+  g_assert_true (flw_history_rename (run->path, "two", NULL));
+  assert_only_name ("two");
+  g_assert_true (g_file_test (index, G_FILE_TEST_EXISTS));
+  g_assert_true (g_file_set_contents (index, "not an index", -1, NULL));
+  assert_only_name ("two");
+  g_assert_true (flw_history_delete (run->path, NULL));
+  g_assert_cmpuint (count_runs (), ==, 0);
 }
 
 static void
@@ -290,6 +319,7 @@ main (int argc, char **argv)
   program = argv[0];
   flw_test_init (&argc, &argv);
   g_test_add_func ("/history/listing", test_listing);
+  g_test_add_func ("/history/index", test_index);
   g_test_add_func ("/history/names", test_names);
   g_test_add_func ("/history/delete-and-undo", test_delete_and_undo);
   g_test_add_func ("/history/bad-files", test_bad_files);

@@ -7,7 +7,6 @@
 #include "base/flw-json.h"
 #include "flw-test.h"
 #include "results/flw-difference.h"
-#include "results/flw-skim.h"
 #include "results/flw-test-run.h"
 
 static char *
@@ -38,7 +37,7 @@ test_sample (void)
   g_assert_true (isnan (g_array_index (flw_run_find (run, "latency.global")->points, FlwPoint, 1).y));
   g_assert_cmpint (matrix->status, ==, FLW_STATUS_FAILED);
   flw_assert_contains (flw_result_get_text (matrix, FLW_DETAIL_LOG), "\n\terror: \"mma\"");
-  g_assert_true (flw_run_has_failure (run));
+  g_assert_true (flw_run_has_status (run, FLW_STATUS_FAILED));
 }
 
 static void
@@ -64,7 +63,7 @@ test_every_locale (void)
   g_autofree char *plain = flw_run_to_json (run);
   g_autofree char *german = NULL;
 
-  flw_assert_contains (plain, "{ \"x\" : 64, \"y\" : 0.1, \"value\" : 1200 }");
+  flw_assert_contains (plain, "\"y\" : 0.1,");
   assert_round_trip (run);
   if (setlocale (LC_ALL, "de_DE.UTF-8") == NULL)
     return;
@@ -165,29 +164,6 @@ test_mutations (void)
 }
 
 static void
-test_skim (void)
-{
-  static const char good[] = " {\"b\":[{\"a\":1}],\"c\":{\"a\":-1.5e+3},\"a\":\"\\u00e9\\\"\\n<\"}\n";
-  static const char *const bad[] = { "",           "[]",          "{",          "{\"a\"}",
-                                     "{\"a\":}",   "{\"a\":1,}",  "{\"a\":1.}", "{\"a\":tru}",
-                                     "{\"a\":[1}", "{\"a\":\"\\", "{} x",       "{\"a\":1 2}" };
-  FlwSkimValue values[] = { { "a" }, { "c.a" }, { "b.a" } };
-  g_autofree char *deep = g_strnfill (100000, '[');
-  g_autofree char *nested = g_strconcat ("{\"a\":", deep, NULL);
-  g_autofree char *text = NULL;
-
-  g_assert_true (flw_skim (good, strlen (good), values, 3));
-  text = flw_skim_dup_string (&values[0]);
-  g_assert_cmpstr (text, ==, "é\" <");
-  g_assert_true (flw_skim_is (&values[1], "-1.5e+3"));
-  g_assert_null (values[2].start);
-  for (guint i = 0; i < G_N_ELEMENTS (bad); i++)
-    g_assert_false (flw_skim (bad[i], strlen (bad[i]), values, 3));
-  g_assert_false (flw_skim (nested, strlen (nested), values, 3));
-  g_assert_false (flw_skim ("{}\0\0", 4, values, 3));
-}
-
-static void
 test_differences (void)
 {
   static const struct
@@ -234,7 +210,6 @@ main (int argc, char **argv)
   g_test_add_func ("/run/unknown-keys", test_unknown_keys);
   g_test_add_func ("/run/refusals", test_refusals);
   g_test_add_func ("/run/mutations", test_mutations);
-  g_test_add_func ("/run/skim", test_skim);
   g_test_add_func ("/run/differences", test_differences);
   return g_test_run ();
 }

@@ -2,11 +2,8 @@
 
 #pragma once
 
-#include <adwaita.h>
+#include "app/flw-view.h"
 
 /* Runs tests and shows runs. Its actions are benchmark.run, .cancel and .delete. */
 #define FLW_TYPE_BENCHMARK_PAGE (flw_benchmark_page_get_type ())
-G_DECLARE_FINAL_TYPE (FlwBenchmarkPage, flw_benchmark_page, FLW, BENCHMARK_PAGE, AdwBin)
-
-/* Copies the run at PATH into the history, unless it is there, and shows it. */
-void flw_benchmark_page_open_run (FlwBenchmarkPage *self, const char *path);
+G_DECLARE_FINAL_TYPE (FlwBenchmarkPage, flw_benchmark_page, FLW, BENCHMARK_PAGE, FlwView)

@@ -2,24 +2,25 @@
 
 #include "app/benchmark/flw-notices.h"
 
-#include "app/benchmark/flw-note-row.h"
-#include "assess/flw-system.h"
+#include "app/widgets/flw-note-row.h"
 #include "base/flw-i18n.h"
 #include "bench/flw-tests.h"
+#include "identify/flw-missed-gpus.h"
 #include "results/flw-history.h"
+#include "system/flw-advice.h"
 
 #define MAX_DAMAGED_SHOWN 50
 
 struct _FlwNotices
 {
-  AdwBin parent_instance;
+  FlwView parent_instance;
   GtkListBox *list;
   GtkWidget *damaged;
   GHashTable *offers; /* From a test's id to the check button that skips it. */
   const FlwDeviceInfo *device;
 };
 
-G_DEFINE_FINAL_TYPE (FlwNotices, flw_notices, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (FlwNotices, flw_notices, FLW_TYPE_VIEW)
 
 static guint changed_signal;
 
@@ -48,10 +49,12 @@ add_advice (FlwNotices *self, FlwNoteKind kind, const char *title, const FlwSyst
   flw_note_row_set_command (add_note (self, kind, title, advice), command);
 }
 
-void
-flw_notices_set_listing (FlwNotices *self, const FlwDeviceList *list, const GError *error)
+static void
+show_listing (FlwNotices *self, FlwDeviceStore *devices)
 {
-  g_autoptr (GPtrArray) missed = flw_system_missed_gpus (list != NULL ? list->devices : NULL);
+  const FlwDeviceList *list = flw_device_store_get_list (devices);
+  const GError *error = flw_device_store_get_error (devices);
+  g_autoptr (GPtrArray) missed = flw_missed_gpus (list != NULL ? list->devices : NULL);
 
   if (error != NULL)
     add_note (self, FLW_NOTE_ERROR, error->message, NULL);
@@ -103,16 +106,22 @@ withdraw_offers (FlwNotices *self, gboolean keep_taken)
       }
 }
 
-void
-flw_notices_check_for_crash (FlwNotices *self, const FlwDeviceInfo *device)
+/* Those that are being skipped on this device stay on offer. */
+static void
+check_for_crash (FlwNotices *self)
 {
-  g_autofree char *crashed = flw_history_crashed_test (device);
+  FlwSession *session = flw_view_get_session (self);
+  const FlwDeviceInfo *device = flw_device_store_get_device (session->devices);
+  const char *crashed =
+      device != NULL ? flw_history_find_crash (flw_history_store_get_entries (session->history), device)
+                     : NULL;
 
   withdraw_offers (self, device == self->device);
   self->device = device;
   if (crashed != NULL && !g_hash_table_contains (self->offers, crashed))
     offer_to_skip (self, crashed);
   update_visibility (self);
+  g_signal_emit (self, changed_signal, 0);
 }
 
 GStrv
@@ -145,15 +154,27 @@ make_damaged_row (const GPtrArray *problems)
   return expander;
 }
 
-void
-flw_notices_set_damaged (FlwNotices *self, const GPtrArray *problems)
+static void
+show_history (FlwNotices *self, FlwHistoryStore *history)
 {
+  const GPtrArray *problems = flw_history_store_get_problems (history);
+
   if (self->damaged != NULL)
     gtk_list_box_remove (self->list, self->damaged);
   self->damaged = problems->len > 0 ? make_damaged_row (problems) : NULL;
   if (self->damaged != NULL)
     gtk_list_box_append (self->list, self->damaged);
-  update_visibility (self);
+  check_for_crash (self);
+}
+
+static void
+flw_notices_attach (FlwView *view, FlwSession *session)
+{
+  flw_view_follow (view, session->devices, "listed", show_listing);
+  flw_view_follow (view, session->devices, "notify::device", check_for_crash);
+  flw_view_follow (view, session->history, "listed", show_history);
+  if (!flw_device_store_is_listing (session->devices))
+    show_listing (FLW_NOTICES (view), session->devices);
 }
 
 static void
@@ -167,6 +188,7 @@ static void
 flw_notices_class_init (FlwNoticesClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = flw_notices_finalize;
+  FLW_VIEW_CLASS (klass)->attach = flw_notices_attach;
   changed_signal =
       g_signal_new ("changed", FLW_TYPE_NOTICES, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }

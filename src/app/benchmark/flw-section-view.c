@@ -6,7 +6,7 @@
 #include "app/chart/flw-figure-grid.h"
 #include "bench/flw-tests.h"
 #include "config.h"
-#include "report/runs/flw-run-text.h"
+#include "report/benchmark/flw-run-text.h"
 
 struct _FlwSectionView
 {
@@ -15,7 +15,8 @@ struct _FlwSectionView
   FlwFigureGrid *figures;
   GtkWidget *list;
   AdwExpanderRow *expander;
-  GPtrArray *rows;
+  GPtrArray *results;
+  GPtrArray *rows;     /* Made only while the list is open. */
   gboolean wants_open; /* The list is opened or closed only when this changes, and is otherwise the user's. */
 };
 
@@ -27,12 +28,6 @@ static void
 on_activated (FlwSectionView *self, const char *tag)
 {
   g_signal_emit (self, peak_activated_signal, 0, tag);
-}
-
-static void
-free_result (gpointer result, GClosure *closure)
-{
-  flw_result_free (result);
 }
 
 static void
@@ -56,9 +51,19 @@ make_row (const FlwResult *result)
   adw_action_row_add_suffix (ADW_ACTION_ROW (row),
                              g_object_new (GTK_TYPE_IMAGE, "icon-name", "go-next-symbolic", "accessible-role",
                                            GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
-  g_signal_connect_data (row, "activated", G_CALLBACK (on_row_activated), flw_result_copy (result),
-                         free_result, 0);
+  g_signal_connect (row, "activated", G_CALLBACK (on_row_activated), (gpointer) result);
   return row;
+}
+
+static void
+fill_rows (FlwSectionView *self)
+{
+  for (guint i = self->rows->len; adw_expander_row_get_expanded (self->expander) && i < self->results->len;
+       i++)
+    {
+      g_ptr_array_add (self->rows, make_row (self->results->pdata[i]));
+      adw_expander_row_add_row (self->expander, self->rows->pdata[i]);
+    }
 }
 
 /* The list opens by itself where it says what the charts can't. */
@@ -70,18 +75,17 @@ show_results (FlwSectionView *self, const GPtrArray *results, gboolean has_chart
 
   while (self->rows->len > 0)
     adw_expander_row_remove (self->expander, g_ptr_array_steal_index (self->rows, 0));
+  g_ptr_array_set_size (self->results, 0);
   for (guint i = 0; i < count; i++)
     {
-      const FlwResult *result = results->pdata[i];
-
-      g_ptr_array_add (self->rows, make_row (result));
-      adw_expander_row_add_row (self->expander, self->rows->pdata[i]);
-      has_failure |= result->status == FLW_STATUS_FAILED;
+      g_ptr_array_add (self->results, flw_result_copy (results->pdata[i]));
+      has_failure |= ((const FlwResult *) results->pdata[i])->status == FLW_STATUS_FAILED;
     }
   wants_open = count > 0 && (has_failure || !has_charts);
   if (wants_open != self->wants_open)
     adw_expander_row_set_expanded (self->expander, wants_open);
   self->wants_open = wants_open;
+  fill_rows (self);
   gtk_widget_set_visible (self->list, count > 0);
 }
 
@@ -90,7 +94,7 @@ flw_section_view_update (FlwSectionView *self, const GPtrArray *figures, const G
 {
   flw_figure_grid_set_figures (self->figures, figures);
   show_results (self, results, figures->len > 0);
-  gtk_widget_set_visible (GTK_WIDGET (self), figures->len > 0 || self->rows->len > 0);
+  gtk_widget_set_visible (GTK_WIDGET (self), figures->len > 0 || self->results->len > 0);
 }
 
 FlwSectionView *
@@ -105,6 +109,7 @@ flw_section_view_new (const char *title)
 static void
 flw_section_view_finalize (GObject *object)
 {
+  g_ptr_array_unref (FLW_SECTION_VIEW (object)->results);
   g_ptr_array_unref (FLW_SECTION_VIEW (object)->rows);
   G_OBJECT_CLASS (flw_section_view_parent_class)->finalize (object);
 }
@@ -124,12 +129,14 @@ flw_section_view_class_init (FlwSectionViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FlwSectionView, figures);
   gtk_widget_class_bind_template_child (widget_class, FlwSectionView, list);
   gtk_widget_class_bind_template_child (widget_class, FlwSectionView, expander);
+  gtk_widget_class_bind_template_callback (widget_class, fill_rows);
   gtk_widget_class_bind_template_callback (widget_class, on_activated);
 }
 
 static void
 flw_section_view_init (FlwSectionView *self)
 {
+  self->results = g_ptr_array_new_with_free_func ((GDestroyNotify) flw_result_free);
   self->rows = g_ptr_array_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
 }

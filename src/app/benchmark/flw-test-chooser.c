@@ -2,9 +2,9 @@
 
 #include "app/benchmark/flw-test-chooser.h"
 
-#include "app/flw-settings.h"
+#include "app/state/flw-settings.h"
 #include "base/flw-i18n.h"
-#include "bench/flw-tests.h"
+#include "bench/flw-test-choice.h"
 #include "config.h"
 
 struct _FlwTestChooser
@@ -19,41 +19,14 @@ struct _FlwTestChooser
 
 G_DEFINE_FINAL_TYPE (FlwTestChooser, flw_test_chooser, ADW_TYPE_BIN)
 
-/* The items of the set row, and their names in the settings. */
-enum
-{
-  SET_QUICK,
-  SET_FULL,
-  SET_CHOSEN,
-  SET_SUSTAINED,
-};
-static const char *const set_names[] = { "quick", "full", "chosen", "sustained" };
-
 static guint changed_signal;
 
-static gboolean
-is_in_set (const FlwTest *test, guint set, const char *const *chosen)
-{
-  if (test->set == FLW_SET_EXTRA)
-    return FALSE;
-  if (set == SET_CHOSEN)
-    return g_strv_contains (chosen, test->id);
-
-  /* The sustained test is judged with the quick set's figures beside it. */
-  return set == SET_FULL || test->set == FLW_SET_QUICK;
-}
-
 static GPtrArray *
-select_tests (guint set, const char *const *skip)
+select_tests (FlwTestChoice choice, const char *const *skip)
 {
   g_auto (GStrv) chosen = g_settings_get_strv (flw_settings (), "bench-tests");
-  GPtrArray *tests = g_ptr_array_new ();
 
-  for (const FlwTest *test = flw_tests; test->id != NULL; test++)
-    if (is_in_set (test, set, (const char *const *) chosen)
-        && (skip == NULL || !g_strv_contains (skip, test->id)))
-      g_ptr_array_add (tests, (gpointer) test);
-  return tests;
+  return flw_test_choice_select (choice, (const char *const *) chosen, skip);
 }
 
 GPtrArray *
@@ -63,10 +36,10 @@ flw_test_chooser_dup_tests (FlwTestChooser *self, const char *const *skip)
 }
 
 double
-flw_test_chooser_get_sustain_seconds (FlwTestChooser *self)
+flw_test_chooser_get_sustain_seconds (FlwTestChooser *self, GPtrArray *tests)
 {
   gtk_spin_button_update (self->length);
-  return adw_combo_row_get_selected (self->set_row) == SET_SUSTAINED
+  return g_ptr_array_find (tests, flw_test_for_result (FLW_ID_SUSTAIN), NULL)
              ? gtk_spin_button_get_value (self->length)
              : 0;
 }
@@ -75,12 +48,12 @@ static void
 update_rows (FlwTestChooser *self)
 {
   guint set = adw_combo_row_get_selected (self->set_row);
-  g_autoptr (GPtrArray) chosen = select_tests (SET_CHOSEN, NULL);
+  g_autoptr (GPtrArray) chosen = select_tests (FLW_CHOICE_CHOSEN, (const char *[]){ NULL });
   g_autofree char *title = g_strdup_printf (flw_ngettext ("%u test", "%u tests", chosen->len), chosen->len);
 
   adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self->chosen_row), title);
-  gtk_widget_set_visible (self->chosen_row, set == SET_CHOSEN);
-  gtk_widget_set_visible (self->length_row, set == SET_SUSTAINED);
+  gtk_widget_set_visible (self->chosen_row, set == FLW_CHOICE_CHOSEN);
+  gtk_widget_set_visible (self->length_row, set == FLW_CHOICE_SUSTAINED);
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -89,9 +62,9 @@ on_set_selected (FlwTestChooser *self)
 {
   guint set = adw_combo_row_get_selected (self->set_row);
 
-  if (set >= G_N_ELEMENTS (set_names))
+  if (set >= FLW_N_CHOICES)
     return;
-  g_settings_set_string (flw_settings (), "bench-set", set_names[set]);
+  g_settings_set_string (flw_settings (), "bench-set", flw_test_choice_to_string (set));
   update_rows (self);
 }
 
@@ -155,9 +128,7 @@ flw_test_chooser_init (FlwTestChooser *self)
   for (FlwFamily family = 0; family < FLW_N_FAMILIES; family++)
     if (family != FLW_FAMILY_SUSTAIN)
       add_family (self, family, (const char *const *) chosen);
-  for (guint i = 0; i < G_N_ELEMENTS (set_names); i++)
-    if (g_str_equal (set, set_names[i]))
-      adw_combo_row_set_selected (self->set_row, i);
+  adw_combo_row_set_selected (self->set_row, flw_test_choice_from_string (set));
   update_rows (self);
   g_signal_connect_swapped (self->set_row, "notify::selected", G_CALLBACK (on_set_selected), self);
 }

@@ -12,5 +12,5 @@ G_DECLARE_FINAL_TYPE (FlwTestChooser, flw_test_chooser, FLW, TEST_CHOOSER, AdwBi
 /* The chosen tests as const FlwTest, less those whose ids are in SKIP. It may be empty. */
 GPtrArray *flw_test_chooser_dup_tests (FlwTestChooser *self, const char *const *skip);
 
-/* The length of the sustained test, or 0 if that is not chosen. */
-double flw_test_chooser_get_sustain_seconds (FlwTestChooser *self);
+/* The length of the sustained test, or 0 if that is not among TESTS. */
+double flw_test_chooser_get_sustain_seconds (FlwTestChooser *self, GPtrArray *tests);

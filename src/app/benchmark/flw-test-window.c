@@ -5,7 +5,7 @@
 #include "base/flw-i18n.h"
 #include "bench/flw-tests.h"
 #include "config.h"
-#include "report/runs/flw-run-text.h"
+#include "report/benchmark/flw-run-text.h"
 
 struct _FlwTestWindow
 {

@@ -2,7 +2,7 @@
 
 #include "app/benchmark/flw-verdict-view.h"
 
-#include "app/benchmark/flw-note-row.h"
+#include "app/widgets/flw-note-row.h"
 #include "base/flw-i18n.h"
 #include "config.h"
 
@@ -23,18 +23,33 @@ add_note (FlwVerdictView *self, FlwNoteKind kind, const char *title, const char 
 }
 
 static void
-add_evidence (FlwVerdictView *self, const FlwVerdict *verdict)
+fill_evidence (AdwExpanderRow *expander, GParamSpec *pspec, const FlwVerdict *verdict)
 {
-  GtkWidget *expander = g_object_new (ADW_TYPE_EXPANDER_ROW, "title", _ ("Evidence"), NULL);
-
   for (guint i = 0; i < verdict->evidence->len; i++)
     {
       const FlwEvidence *evidence = verdict->evidence->pdata[i];
       FlwNoteKind kind = flw_note_kind_for_verdict (evidence->status);
 
-      adw_expander_row_add_row (ADW_EXPANDER_ROW (expander),
+      adw_expander_row_add_row (expander,
                                 GTK_WIDGET (flw_note_row_new (kind, evidence->text, evidence->origin)));
     }
+  g_signal_handlers_disconnect_by_data (expander, (gpointer) verdict);
+}
+
+static void
+free_verdict (gpointer verdict, GClosure *closure)
+{
+  flw_verdict_free (verdict);
+}
+
+/* Its rows take long to lay out, so they are made when it is first opened. */
+static void
+add_evidence (FlwVerdictView *self, const FlwVerdict *verdict)
+{
+  GtkWidget *expander = g_object_new (ADW_TYPE_EXPANDER_ROW, "title", _ ("Evidence"), NULL);
+
+  g_signal_connect_data (expander, "notify::expanded", G_CALLBACK (fill_evidence), flw_verdict_copy (verdict),
+                         free_verdict, 0);
   gtk_list_box_append (self->list, expander);
 }
 

@@ -1,9 +1,5 @@
 app_sources += files(
   'flw-benchmark-page.c',
-  'flw-device-chooser.c',
-  'flw-history-row.c',
-  'flw-history-view.c',
-  'flw-note-row.c',
   'flw-notices.c',
   'flw-run-view.c',
   'flw-section-view.c',

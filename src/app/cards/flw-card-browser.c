@@ -4,7 +4,7 @@
 
 #include "app/cards/flw-card-columns.h"
 #include "app/cards/flw-card-filter.h"
-#include "app/flw-card-list.h"
+#include "app/widgets/flw-card-list.h"
 #include "base/flw-format.h"
 #include "base/flw-i18n.h"
 #include "cards/flw-library.h"
@@ -12,7 +12,7 @@
 
 struct _FlwCardBrowser
 {
-  AdwBin parent_instance;
+  FlwView parent_instance;
   GtkSearchEntry *search;
   GtkWidget *filter_button;
   FlwCardFilter *filter;
@@ -32,9 +32,7 @@ struct _FlwCardBrowser
   guint settle_source;
 };
 
-static guint chosen_signal;
-
-G_DEFINE_FINAL_TYPE (FlwCardBrowser, flw_card_browser, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (FlwCardBrowser, flw_card_browser, FLW_TYPE_VIEW)
 
 /* A search gives the best match first, unless a column is sorted. */
 static GPtrArray *
@@ -99,7 +97,7 @@ on_selected (FlwCardBrowser *self)
   if (self->refreshing || row == NULL)
     return;
   self->selected = flw_card_row_get_card (row);
-  g_signal_emit (self, chosen_signal, 0, self->selected);
+  flw_card_store_set_card (flw_view_get_session (self)->cards, self->selected);
 }
 
 /* The list follows each keystroke; the panel waits for a pause in the typing, or for Enter. */
@@ -150,22 +148,33 @@ queue_settle (FlwCardBrowser *self)
     self->settle_source = g_idle_add (settle, self);
 }
 
-void
-flw_card_browser_set_cards (FlwCardBrowser *self, GPtrArray *cards)
+static void
+list_library (FlwCardBrowser *self)
 {
   g_ptr_array_unref (self->cards);
-  self->cards = g_ptr_array_ref (cards);
+  self->cards = flw_library_dup_cards ();
   on_sorted (self);
 }
 
-void
-flw_card_browser_select (FlwCardBrowser *self, const FlwSpec *card)
+/* A search that hides the card is dropped. One that is not in the library leaves nothing selected. */
+static void
+reveal_card (FlwCardBrowser *self, FlwCardStore *cards)
 {
-  self->selected = card;
+  const FlwSpec *card = self->selected = flw_library_lookup (flw_card_store_get_card (cards)->id);
+
   if (!mark_selected (self) && card != NULL)
     show_all (self);
   self->revealing = card != NULL;
   queue_settle (self);
+}
+
+static void
+flw_card_browser_attach (FlwView *view, FlwSession *session)
+{
+  flw_view_follow (view, session->cards, "changed", list_library);
+  flw_view_follow (view, session->cards, "revealed", reveal_card);
+  list_library (FLW_CARD_BROWSER (view));
+  reveal_card (FLW_CARD_BROWSER (view), session->cards);
 }
 
 GPtrArray *
@@ -209,8 +218,7 @@ flw_card_browser_class_init (FlwCardBrowserClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = flw_card_browser_dispose;
   G_OBJECT_CLASS (klass)->finalize = flw_card_browser_finalize;
-  chosen_signal = g_signal_new ("card-chosen", FLW_TYPE_CARD_BROWSER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                G_TYPE_NONE, 1, G_TYPE_POINTER);
+  FLW_VIEW_CLASS (klass)->attach = flw_card_browser_attach;
   g_type_ensure (FLW_TYPE_CARD_FILTER);
   g_type_ensure (FLW_TYPE_CARD_LIST);
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/ui/flw-card-browser.ui");

@@ -2,20 +2,12 @@
 
 #pragma once
 
-#include <adwaita.h>
+#include "app/flw-view.h"
 
-#include "cards/flw-spec.h"
-
-/* The search, the filters and the list of cards. It emits "card-chosen", with a const FlwSpec *, when the
- * user selects a card or a search puts one first. */
+/* The search, the filters and the list of cards. The card that the user selects, or that a search
+ * puts first, becomes the one on show. */
 #define FLW_TYPE_CARD_BROWSER (flw_card_browser_get_type ())
-G_DECLARE_FINAL_TYPE (FlwCardBrowser, flw_card_browser, FLW, CARD_BROWSER, AdwBin)
-
-/* Lists CARDS, an array of const FlwSpec, which it keeps. */
-void flw_card_browser_set_cards (FlwCardBrowser *self, GPtrArray *cards);
-
-/* Selects and reveals a card, dropping a search that hides it. With NULL, nothing is selected. */
-void flw_card_browser_select (FlwCardBrowser *self, const FlwSpec *card);
+G_DECLARE_FINAL_TYPE (FlwCardBrowser, flw_card_browser, FLW, CARD_BROWSER, FlwView)
 
 /* The cards that are listed now, in their order. */
 GPtrArray *flw_card_browser_get_shown (FlwCardBrowser *self);

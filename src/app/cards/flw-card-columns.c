@@ -5,7 +5,7 @@
 #include <math.h>
 #include <string.h>
 
-#include "app/flw-card-list.h"
+#include "app/widgets/flw-card-list.h"
 #include "base/flw-i18n.h"
 #include "report/cards/flw-card-tables.h"
 
@@ -123,18 +123,6 @@ compare_rows (gconstpointer a, gconstpointer b, gpointer data)
   return (difference > 0) - (difference < 0);
 }
 
-/* GTK has no property for it, but a number's title belongs over its last digit. */
-static void
-align_titles (GtkColumnView *view)
-{
-  GtkWidget *title = gtk_widget_get_first_child (gtk_widget_get_first_child (GTK_WIDGET (view)));
-
-  for (gsize i = 0; title != NULL && i < G_N_ELEMENTS (columns);
-       i++, title = gtk_widget_get_next_sibling (title))
-    if (columns[i].number != NULL && gtk_widget_get_first_child (title) != NULL)
-      gtk_widget_set_halign (gtk_widget_get_first_child (title), GTK_ALIGN_END);
-}
-
 void
 flw_card_columns_add (GtkColumnView *view)
 {
@@ -148,8 +136,6 @@ flw_card_columns_add (GtkColumnView *view)
       g_object_set (column, "sorter", sorter, "fixed-width", columns[i].width, NULL);
       gtk_column_view_append_column (view, column);
     }
-  if (!flw_is_right_to_left ())
-    align_titles (view);
 }
 
 /* How much larger the text is than the 11 points that the widths are for. */
@@ -185,6 +171,8 @@ flw_card_columns_fit (GtkColumnView *view, int width)
       gtk_column_view_column_set_fixed_width (column, i == 0 ? MAX (spare, NAME_WIDTH / 2) : shown * own);
       gtk_column_view_column_set_visible (column, shown);
       spare -= shown * own;
+      if (columns[i].describe == describe_family)
+        (shown ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (GTK_WIDGET (view), "with-family");
     }
 }
 

@@ -12,6 +12,7 @@
 #include "cards/flw-own-card.h"
 #include "config.h"
 #include "formula/flw-derivation-text.h"
+#include "formula/flw-derive.h"
 
 struct _FlwCardEditor
 {
@@ -25,12 +26,12 @@ struct _FlwCardEditor
   GtkLabel *status;
   GtkWidget *save;
 
+  FlwCardStore *cards;
   JsonObject *record; /* NULL while the fields are being filled. */
   const char *replaced_id;
 };
 
 static const char *const number_keys[] = { "shaders", "clock_mhz", "bus_bits", "memory_mtps" };
-static guint save_signal;
 
 G_DEFINE_FINAL_TYPE (FlwCardEditor, flw_card_editor, ADW_TYPE_WINDOW)
 
@@ -113,12 +114,8 @@ refresh (FlwCardEditor *self)
 static void
 on_save (FlwCardEditor *self)
 {
-  gboolean saved = FALSE;
-
   if (gtk_widget_get_sensitive (self->save))
-    g_signal_emit (self, save_signal, 0, self->record, self->replaced_id, &saved);
-  if (saved)
-    gtk_window_close (GTK_WINDOW (self));
+    flw_card_store_change (self->cards, self->replaced_id, self->record);
 }
 
 static void
@@ -150,11 +147,14 @@ fill (FlwCardEditor *self, JsonObject *record)
 }
 
 GtkWindow *
-flw_card_editor_new (GtkWindow *parent, const FlwSpec *spec, const char *name, const char *replaced_id)
+flw_card_editor_new (GtkWindow *parent, FlwCardStore *cards, const FlwSpec *spec, const char *name,
+                     const char *replaced_id)
 {
   FlwCardEditor *self = g_object_new (FLW_TYPE_CARD_EDITOR, "transient-for", parent, "title",
                                       replaced_id != NULL ? _ ("Edit Card") : _ ("New Card"), NULL);
 
+  self->cards = g_object_ref (cards);
+  g_signal_connect_object (cards, "saved", G_CALLBACK (gtk_window_close), self, G_CONNECT_SWAPPED);
   self->replaced_id = g_intern_string (replaced_id);
   fill (self, spec != NULL ? flw_own_card_record (spec, name) : json_object_new ());
   gtk_widget_grab_focus (GTK_WIDGET (self->name));
@@ -165,6 +165,7 @@ static void
 flw_card_editor_dispose (GObject *object)
 {
   g_clear_pointer (&FLW_CARD_EDITOR (object)->record, json_object_unref);
+  g_clear_object (&FLW_CARD_EDITOR (object)->cards);
   G_OBJECT_CLASS (flw_card_editor_parent_class)->dispose (object);
 }
 
@@ -174,8 +175,6 @@ flw_card_editor_class_init (FlwCardEditorClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = flw_card_editor_dispose;
-  save_signal = g_signal_new ("save", FLW_TYPE_CARD_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                              G_TYPE_BOOLEAN, 2, G_TYPE_POINTER, G_TYPE_STRING);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/ui/flw-card-editor.ui");
   gtk_widget_class_bind_template_child (widget_class, FlwCardEditor, architecture);

@@ -8,14 +8,16 @@
 #include "app/cards/flw-step-row.h"
 #include "app/chart/flw-figure-view.h"
 #include "base/flw-i18n.h"
+#include "base/flw-text.h"
 #include "config.h"
+#include "formula/flw-derive.h"
 #include "report/cards/flw-card-tables.h"
 #include "report/cards/flw-equation.h"
 #include "report/cards/flw-unit-diagram.h"
 
 struct _FlwFormulaPanel
 {
-  AdwBin parent_instance;
+  FlwView parent_instance;
   GtkLabel *name;
   GtkLabel *details;
   GtkLabel *headline;
@@ -33,13 +35,12 @@ struct _FlwFormulaPanel
   GtkAdjustment *units;
   GtkWidget *reset;
 
-  GSimpleAction *topic;
   FlwSpec card;
   FlwDerivation *derivation;
   gboolean loading;
 };
 
-G_DEFINE_FINAL_TYPE (FlwFormulaPanel, flw_formula_panel, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (FlwFormulaPanel, flw_formula_panel, FLW_TYPE_VIEW)
 
 static void
 set_text (GtkLabel *label, const char *text)
@@ -69,20 +70,11 @@ static char *
 describe (const FlwSpec *card, gboolean changed)
 {
   g_autofree char *year = card->year > 0 ? g_strdup_printf ("%d", card->year) : NULL;
-  const char *parts[] = { changed        ? _ ("What If")
-                          : card->is_own ? _ ("Your card")
-                                         : NULL,
-                          card->vendor,
-                          card->family,
-                          card->chip,
-                          card->segment != FLW_SEGMENT_UNKNOWN ? flw_segment_label (card->segment) : NULL,
-                          year };
-  GString *out = g_string_new (NULL);
+  const char *kind = changed ? _ ("What If") : card->is_own ? _ ("Your card") : NULL;
 
-  for (gsize i = 0; i < G_N_ELEMENTS (parts); i++)
-    if (parts[i] != NULL)
-      g_string_append_printf (out, "%s%s", out->len > 0 ? " · " : "", parts[i]);
-  return g_string_free (out, FALSE);
+  return flw_join_facts (kind, card->vendor, card->family, card->chip,
+                         card->segment != FLW_SEGMENT_UNKNOWN ? flw_segment_label (card->segment) : NULL,
+                         year);
 }
 
 static void
@@ -92,15 +84,13 @@ show_summary (FlwFormulaPanel *self, gboolean changed)
   g_autofree char *details = describe (&self->card, changed);
   g_autofree char *result = flw_derivation_format_result (derivation, derivation->result);
   g_autofree char *headline = g_strdup_printf ("%s: %s", flw_topic_label (derivation->topic), result);
-  g_autoptr (GString) remarks = g_string_new (NULL);
+  g_autofree char *remarks = flw_join_array (" ", derivation->remarks);
 
-  for (guint i = 0; i < derivation->remarks->len; i++)
-    g_string_append_printf (remarks, "%s%s", i > 0 ? " " : "", (char *) derivation->remarks->pdata[i]);
   set_text (self->name, flw_spec_title (&self->card));
   set_text (self->details, details);
   set_text (self->headline, derivation->result > 0 ? result : headline);
   set_text (self->caution, derivation->caution);
-  set_text (self->remarks, remarks->str);
+  set_text (self->remarks, remarks);
   adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self->answer), headline);
   gtk_widget_set_sensitive (self->reset, changed);
 }
@@ -121,14 +111,19 @@ show_steps (FlwFormulaPanel *self)
 static void
 refresh (FlwFormulaPanel *self)
 {
-  g_autoptr (GVariant) state = g_action_get_state (G_ACTION (self->topic));
-  FlwTopic topic = flw_topic_from_string (g_variant_get_string (state, NULL));
+  g_autofree char *name = NULL;
   FlwSpec spec = self->card;
   gboolean computes, changed;
+  FlwCardStore *cards;
+  FlwTopic topic;
 
   if (self->loading || self->card.name == NULL)
     return;
+  cards = flw_view_get_session (self)->cards;
+  g_object_get (cards, "topic", &name, NULL);
+  topic = flw_topic_from_string (name);
   changed = apply_what_if (self, &spec);
+  flw_card_store_set_what_if (cards, &spec);
   g_clear_pointer (&self->derivation, flw_derivation_free);
   self->derivation = flw_derivation_new (&spec, topic);
   computes = topic != FLW_TOPIC_BANDWIDTH && self->derivation->result > 0;
@@ -181,24 +176,25 @@ on_tile_activated (FlwFormulaPanel *self, const char *tag)
     gtk_widget_grab_focus (GTK_WIDGET (gtk_list_box_get_row_at_index (self->steps, (int) index)));
 }
 
-void
-flw_formula_panel_set_card (FlwFormulaPanel *self, const FlwSpec *card)
+static void
+show_card (FlwFormulaPanel *self)
 {
-  self->card = *card;
-  flw_fact_list_take_table (self->specifications, flw_spec_to_table (card));
+  self->card = *flw_card_store_get_card (flw_view_get_session (self)->cards);
+  flw_fact_list_take_table (self->specifications, flw_spec_to_table (&self->card));
   reset_what_if (self);
 }
 
-void
-flw_formula_panel_set_topic (FlwFormulaPanel *self, FlwTopic topic)
+static void
+flw_formula_panel_attach (FlwView *view, FlwSession *session)
 {
-  g_simple_action_set_state (self->topic, g_variant_new_string (flw_topic_to_string (topic)));
-}
+  g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
+  g_autoptr (GPropertyAction) topic = g_property_action_new ("topic", session->cards, "topic");
 
-const FlwSpec *
-flw_formula_panel_get_card (FlwFormulaPanel *self)
-{
-  return &self->card;
+  g_action_map_add_action (G_ACTION_MAP (actions), G_ACTION (topic));
+  gtk_widget_insert_action_group (GTK_WIDGET (view), "formula", G_ACTION_GROUP (actions));
+  flw_view_follow (view, session->cards, "notify::topic", refresh);
+  flw_view_follow (view, session->cards, "notify::card", show_card);
+  show_card (FLW_FORMULA_PANEL (view));
 }
 
 const FlwDerivation *
@@ -213,7 +209,6 @@ flw_formula_panel_finalize (GObject *object)
   FlwFormulaPanel *self = FLW_FORMULA_PANEL (object);
 
   g_clear_pointer (&self->derivation, flw_derivation_free);
-  g_clear_object (&self->topic);
   G_OBJECT_CLASS (flw_formula_panel_parent_class)->finalize (object);
 }
 
@@ -223,6 +218,7 @@ flw_formula_panel_class_init (FlwFormulaPanelClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = flw_formula_panel_finalize;
+  FLW_VIEW_CLASS (klass)->attach = flw_formula_panel_attach;
   g_type_ensure (FLW_TYPE_FACT_LIST);
   g_type_ensure (FLW_TYPE_FIGURE_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/ui/flw-formula-panel.ui");
@@ -251,11 +247,5 @@ flw_formula_panel_class_init (FlwFormulaPanelClass *klass)
 static void
 flw_formula_panel_init (FlwFormulaPanel *self)
 {
-  g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
-
-  self->topic = g_simple_action_new_stateful ("topic", G_VARIANT_TYPE_STRING, g_variant_new_string ("fp32"));
-  g_action_map_add_action (G_ACTION_MAP (actions), G_ACTION (self->topic));
-  gtk_widget_insert_action_group (GTK_WIDGET (self), "formula", G_ACTION_GROUP (actions));
   gtk_widget_init_template (GTK_WIDGET (self));
-  g_signal_connect_object (self->topic, "notify::state", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
 }

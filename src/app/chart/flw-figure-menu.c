@@ -3,9 +3,10 @@
 #include "app/chart/flw-figure-menu.h"
 
 #include "app/chart/flw-numbers-window.h"
+#include "app/flw-actions.h"
 #include "app/flw-compat.h"
-#include "app/flw-window.h"
-#include "base/flw-file.h"
+#include "app/flw-saving.h"
+#include "app/state/flw-work.h"
 #include "base/flw-i18n.h"
 #include "charts/flw-export.h"
 #include "config.h"
@@ -24,38 +25,72 @@ struct _FlwFigureMenu
 
 G_DEFINE_FINAL_TYPE (FlwFigureMenu, flw_figure_menu, ADW_TYPE_BIN)
 
-static void
-toast (GtkWidget *widget, const char *text)
+/* A figure that another thread is to draw, which takes most of a second at a printer's resolution. */
+typedef struct
 {
-  FlwWindow *window = flw_window_from (widget);
+  FlwFigure *figure;
+  FlwExportFormat format;
+  GBytes *png, *svg;
+  GdkTexture *texture;
+} Export;
 
-  if (window != NULL)
-    flw_window_toast (window, text);
+static Export *
+export_new (FlwFigure *figure, FlwExportFormat format)
+{
+  figure->readers++;
+  return g_memdup2 (&(Export){ flw_figure_ref (figure), format }, sizeof (Export));
+}
+
+static void
+export_free (gpointer data)
+{
+  Export *export = data;
+
+  export->figure->readers--;
+  flw_figure_unref (export->figure);
+  g_clear_pointer (&export->png, g_bytes_unref);
+  g_clear_pointer (&export->svg, g_bytes_unref);
+  g_clear_object (&export->texture);
+  g_free (export);
+}
+
+static void
+draw_images (gpointer data, GError **error)
+{
+  Export *export = data;
+
+  if ((export->png = flw_export_to_bytes (export->figure, FLW_EXPORT_PNG, error)) != NULL
+      && (export->svg = flw_export_to_bytes (export->figure, FLW_EXPORT_SVG, error)) != NULL)
+    export->texture = gdk_texture_new_from_bytes (export->png, error);
 }
 
 /* Each program that pastes takes the form that it prefers. */
 static void
-copy_image (GtkWidget *widget, const char *action, GVariant *parameter)
+on_images_drawn (gpointer widget, gpointer data, const GError *error)
 {
-  FlwFigure *figure = FLW_FIGURE_MENU (widget)->figure;
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GBytes) png = flw_export_to_bytes (figure, FLW_EXPORT_PNG, &error);
-  g_autoptr (GBytes) svg = png != NULL ? flw_export_to_bytes (figure, FLW_EXPORT_SVG, &error) : NULL;
-  g_autoptr (GdkTexture) texture = svg != NULL ? gdk_texture_new_from_bytes (png, &error) : NULL;
+  const Export *export = data;
   g_autoptr (GdkContentProvider) content = NULL;
 
-  if (texture == NULL)
+  if (error != NULL)
     {
-      toast (widget, error->message);
+      flw_toast (widget, error->message);
       return;
     }
   content = gdk_content_provider_new_union (
-      (GdkContentProvider *[]){ gdk_content_provider_new_for_bytes ("image/png", png),
-                                gdk_content_provider_new_typed (GDK_TYPE_TEXTURE, texture),
-                                gdk_content_provider_new_for_bytes ("image/svg+xml", svg) },
+      (GdkContentProvider *[]){ gdk_content_provider_new_for_bytes ("image/png", export->png),
+                                gdk_content_provider_new_typed (GDK_TYPE_TEXTURE, export->texture),
+                                gdk_content_provider_new_for_bytes ("image/svg+xml", export->svg) },
       3);
   gdk_clipboard_set_content (gtk_widget_get_clipboard (widget), content);
-  toast (widget, _ ("Copied"));
+  flw_toast (widget, _ ("Copied"));
+}
+
+static void
+copy_image (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  static const FlwWork work = { draw_images, on_images_drawn, export_free };
+
+  flw_work_start (&work, widget, export_new (FLW_FIGURE_MENU (widget)->figure, FLW_EXPORT_PNG));
 }
 
 static void
@@ -65,7 +100,7 @@ copy_numbers (GtkWidget *widget, const char *action, GVariant *parameter)
   g_autofree char *text = g_strndup (g_bytes_get_data (csv, NULL), g_bytes_get_size (csv));
 
   gdk_clipboard_set_text (gtk_widget_get_clipboard (widget), text);
-  toast (widget, _ ("Copied"));
+  flw_toast (widget, _ ("Copied"));
 }
 
 static void
@@ -79,24 +114,25 @@ show_numbers (GtkWidget *widget, const char *action, GVariant *parameter)
         flw_numbers_window_new (GTK_WINDOW (gtk_widget_get_root (widget)), figure->title, table));
 }
 
+static gboolean
+write_figure (gpointer data, const char *path, GError **error)
+{
+  const Export *export = data;
+
+  return flw_export_as (export->figure, export->format, path, error);
+}
+
 /* An ending that the user typed wins over the format that they picked in the menu. */
-static void
-on_file_chosen (GtkWidget *widget, const char *path)
+void
+flw_figure_menu_save (GtkWidget *widget, const char *path)
 {
   FlwFigureMenu *self = FLW_FIGURE_MENU (widget);
-  g_autoptr (FlwFigure) figure = g_steal_pointer (&self->saving);
-  g_autoptr (GBytes) bytes = NULL;
-  g_autoptr (GError) error = NULL;
+  g_autoptr (FlwFigure) asked = g_steal_pointer (&self->saving);
+  FlwFigure *figure = asked != NULL ? asked : self->figure;
 
-  if (figure == NULL)
-    return;
   flw_export_format_for_path (path, &self->format, NULL);
-  bytes = flw_export_to_bytes (figure, self->format, &error);
-  if (bytes != NULL
-      && flw_file_write (path, g_bytes_get_data (bytes, NULL), (gssize) g_bytes_get_size (bytes), &error))
-    toast (widget, _ ("Saved"));
-  else
-    flw_compat_alert (widget, _ ("Could Not Save"), error->message);
+  if (figure != NULL)
+    flw_save_file (self, path, write_figure, export_new (figure, self->format), export_free);
 }
 
 static char *
@@ -117,7 +153,7 @@ save (GtkWidget *widget, const char *action, GVariant *parameter)
   flw_export_format_for_path (name, &self->format, NULL);
   g_clear_pointer (&self->saving, flw_figure_unref);
   self->saving = flw_figure_ref (self->figure);
-  flw_compat_save_file (widget, _ ("Save Figure"), name, on_file_chosen);
+  flw_compat_save_file (widget, _ ("Save Figure"), name, flw_figure_menu_save);
 }
 
 void

@@ -33,9 +33,3 @@ FlwFigure *flw_figure_view_get_figure (FlwFigureView *self);
 
 /* Zooms a zoomable plot by FACTOR, or with 0 shows all of it again. */
 void flw_figure_view_zoom (FlwFigureView *self, double factor);
-
-/* The mark that the pointer or the keyboard is on, or NULL. */
-const FlwMark *flw_figure_view_get_mark (FlwFigureView *self);
-
-/* The theme that a figure in WIDGET is drawn with. */
-FlwTheme flw_figure_view_find_theme (GtkWidget *widget);

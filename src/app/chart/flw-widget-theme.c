@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include <math.h>
+#include "app/chart/flw-widget-theme.h"
 
-#include "app/chart/flw-figure-view.h"
+#include <math.h>
 
 static gboolean
 is_on_card (GtkWidget *widget)
@@ -14,7 +14,7 @@ is_on_card (GtkWidget *widget)
 }
 
 FlwTheme
-flw_figure_view_find_theme (GtkWidget *widget)
+flw_widget_theme (GtkWidget *widget)
 {
   AdwStyleManager *manager = adw_style_manager_get_default ();
   PangoContext *context = gtk_widget_get_pango_context (widget);

@@ -1,7 +1,8 @@
 app_sources += files(
   'flw-figure-grid.c',
+  'flw-figure-input.c',
   'flw-figure-menu.c',
-  'flw-figure-view-input.c',
+  'flw-figure-state.c',
   'flw-figure-view.c',
   'flw-numbers-window.c',
   'flw-widget-theme.c',

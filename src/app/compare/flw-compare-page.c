@@ -5,7 +5,7 @@
 #include "app/chart/flw-figure-grid.h"
 #include "app/compare/flw-compare-sidebar.h"
 #include "app/compare/flw-timeline-view.h"
-#include "app/flw-window.h"
+#include "app/flw-actions.h"
 #include "config.h"
 #include "report/compare/flw-compare-figures.h"
 
@@ -22,7 +22,7 @@ static const struct
 
 struct _FlwComparePage
 {
-  AdwBin parent_instance;
+  FlwView parent_instance;
   FlwCompareSidebar *sidebar;
   GtkStack *views, *content;
   GtkWidget *hint;
@@ -31,7 +31,7 @@ struct _FlwComparePage
   gboolean stale_timeline;
 };
 
-G_DEFINE_FINAL_TYPE (FlwComparePage, flw_compare_page, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (FlwComparePage, flw_compare_page, FLW_TYPE_VIEW)
 
 static void
 on_activated (FlwComparePage *self, const char *tag)
@@ -40,8 +40,8 @@ on_activated (FlwComparePage *self, const char *tag)
   const FlwSpec *spec =
       flw_comparison_resolve_tag (flw_compare_sidebar_get_comparison (self->sidebar), tag, &topic);
 
-  if (spec != NULL && flw_window_from (self) != NULL)
-    flw_window_explain (flw_window_from (self), spec, flw_topic_to_string (topic));
+  if (spec != NULL)
+    flw_explain (self, spec, flw_topic_to_string (topic));
 }
 
 static void
@@ -98,10 +98,17 @@ on_changed (FlwComparePage *self)
   update_view (self);
 }
 
-void
-flw_compare_page_add_card (FlwComparePage *self, const FlwSpec *spec)
+static void
+receive_card_action (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  flw_compare_sidebar_receive_card (self->sidebar, spec);
+  flw_compare_sidebar_receive_card (FLW_COMPARE_PAGE (widget)->sidebar,
+                                    flw_card_store_get_what_if (flw_view_get_session (widget)->cards));
+}
+
+static void
+undo_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  flw_compare_sidebar_undo (FLW_COMPARE_PAGE (widget)->sidebar);
 }
 
 static void
@@ -122,6 +129,8 @@ flw_compare_page_class_init (FlwComparePageClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_changed);
   gtk_widget_class_bind_template_callback (widget_class, update_view);
+  gtk_widget_class_install_action (widget_class, "page.receive-card", NULL, receive_card_action);
+  gtk_widget_class_install_action (widget_class, "page.undo", NULL, undo_action);
 }
 
 static void

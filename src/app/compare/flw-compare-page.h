@@ -2,11 +2,7 @@
 
 #pragma once
 
-#include <adwaita.h>
-
-#include "cards/flw-spec.h"
+#include "app/flw-view.h"
 
 #define FLW_TYPE_COMPARE_PAGE (flw_compare_page_get_type ())
-G_DECLARE_FINAL_TYPE (FlwComparePage, flw_compare_page, FLW, COMPARE_PAGE, AdwBin)
-
-void flw_compare_page_add_card (FlwComparePage *self, const FlwSpec *spec);
+G_DECLARE_FINAL_TYPE (FlwComparePage, flw_compare_page, FLW, COMPARE_PAGE, FlwView)

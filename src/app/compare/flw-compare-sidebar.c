@@ -3,42 +3,30 @@
 #include "app/compare/flw-compare-sidebar.h"
 
 #include "app/compare/flw-contender-row.h"
-#include "app/compare/flw-run-picker.h"
-#include "app/flw-card-picker.h"
-#include "app/flw-settings.h"
-#include "app/flw-window.h"
+#include "app/flw-actions.h"
+#include "app/state/flw-settings.h"
+#include "app/state/flw-subjects.h"
+#include "app/widgets/flw-card-picker.h"
+#include "app/widgets/flw-history-view.h"
 #include "base/flw-i18n.h"
-#include "cards/flw-library.h"
 #include "config.h"
 #include "report/compare/flw-presets.h"
 
 struct _FlwCompareSidebar
 {
-  AdwBin parent_instance;
+  FlwView parent_instance;
   GtkListBox *contenders, *presets;
   GtkWidget *add_card, *add_run, *clear;
   GtkDropDown *precision, *year;
   GtkSwitch *plain, *base_clock;
   FlwComparison comparison;
+  FlwComparison replaced;
   gboolean is_example;    /* The user has not chosen anything yet. */
   gboolean is_own_choice; /* The list is not a ready comparison. */
   int last_year;
 };
 
-G_DEFINE_FINAL_TYPE (FlwCompareSidebar, flw_compare_sidebar, ADW_TYPE_BIN)
-
-typedef struct
-{
-  FlwCompareSidebar *sidebar;
-  FlwComparison comparison;
-} Undo;
-
-static void
-toast (FlwCompareSidebar *self, const char *text)
-{
-  if (flw_window_from (self) != NULL)
-    flw_window_toast (flw_window_from (self), text);
-}
+G_DEFINE_FINAL_TYPE (FlwCompareSidebar, flw_compare_sidebar, FLW_TYPE_VIEW)
 
 static void
 show_contenders (FlwCompareSidebar *self)
@@ -97,34 +85,36 @@ is_new (FlwCompareSidebar *self, const char *key)
                  : NULL;
 
   if (text != NULL)
-    toast (self, text);
+    flw_toast (self, text);
   return text == NULL;
+}
+
+static void
+add_subject (gpointer self, FlwSubject *subject, const GError *problem)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (problem != NULL)
+    flw_toast (self, problem->message);
+  else if (!is_new (self, subject->run != NULL ? subject->run->path : subject->card->id))
+    return;
+  else if (flw_comparison_add (&FLW_COMPARE_SIDEBAR (self)->comparison, subject, &error))
+    commit (self);
+  else
+    flw_toast (self, error->message);
 }
 
 static void
 on_card_picked (FlwCompareSidebar *self, const FlwSpec *spec)
 {
-  g_autoptr (GError) error = NULL;
-
-  if (!is_new (self, spec->id))
-    return;
-  if (flw_comparison_add_card (&self->comparison, spec, &error))
-    commit (self);
-  else
-    toast (self, error->message);
+  add_subject (self, &(FlwSubject){ spec }, NULL);
 }
 
 static void
 on_run_picked (FlwCompareSidebar *self, const char *path)
 {
-  g_autoptr (GError) error = NULL;
-
-  if (!is_new (self, path))
-    return;
-  if (flw_comparison_add_key (&self->comparison, path, &error))
-    commit (self);
-  else
-    toast (self, error->message);
+  gtk_menu_button_popdown (GTK_MENU_BUTTON (self->add_run));
+  flw_load_subjects (self, (const char *[]){ path, NULL }, add_subject, NULL);
 }
 
 void
@@ -135,34 +125,22 @@ flw_compare_sidebar_receive_card (FlwCompareSidebar *self, const FlwSpec *spec)
   on_card_picked (self, spec);
 }
 
-static void
-undo_replace (gpointer data)
+void
+flw_compare_sidebar_undo (FlwCompareSidebar *self)
 {
-  Undo *undo = data;
-
-  undo->comparison.counting = undo->sidebar->comparison.counting;
-  undo->sidebar->comparison = undo->comparison;
-  commit (undo->sidebar);
-}
-
-static void
-undo_free (gpointer undo)
-{
-  g_object_unref (((Undo *) undo)->sidebar);
-  g_free (undo);
+  self->replaced.counting = self->comparison.counting;
+  self->comparison = self->replaced;
+  commit (self);
 }
 
 /* A list that the user put together can be had back. */
 static void
 replace (FlwCompareSidebar *self, const FlwComparison *comparison)
 {
-  if (self->is_own_choice && self->comparison.count > 1 && flw_window_from (self) != NULL)
+  if (self->is_own_choice && self->comparison.count > 1)
     {
-      Undo *undo = g_new (Undo, 1);
-
-      *undo = (Undo){ g_object_ref (self), self->comparison };
-      flw_window_toast_undo (flw_window_from (self), _ ("Comparison replaced"), undo_replace, undo,
-                             undo_free);
+      self->replaced = self->comparison;
+      flw_offer_undo (self, _ ("Comparison replaced"), "compare");
     }
   self->comparison = *comparison;
   commit (self);
@@ -172,15 +150,15 @@ replace (FlwCompareSidebar *self, const FlwComparison *comparison)
 static void
 apply_preset (FlwCompareSidebar *self, FlwPreset preset)
 {
-  g_autofree char *own = preset == FLW_PRESET_NEIGHBOURS ? flw_settings_dup_own_gpu () : NULL;
+  const FlwSpec *own = flw_card_store_get_own_gpu (flw_view_get_session (self)->cards);
   int year = self->last_year - (int) gtk_drop_down_get_selected (self->year);
   FlwComparison comparison = self->comparison;
   g_autoptr (GError) error = NULL;
 
-  if (flw_preset_apply (preset, year, own != NULL ? flw_library_lookup (own) : NULL, &comparison, &error))
+  if (flw_preset_apply (preset, year, own, &comparison, &error))
     replace (self, &comparison);
   else
-    toast (self, error->message);
+    flw_toast (self, error->message);
 }
 
 static void
@@ -259,17 +237,40 @@ add_presets (FlwCompareSidebar *self)
 
 /* Cards and runs that have gone since the last time are left out. */
 static void
-restore (FlwCompareSidebar *self)
+restore_one (gpointer self, FlwSubject *subject, const GError *error)
 {
-  g_auto (GStrv) keys = g_settings_get_strv (flw_settings (), "compare-cards");
+  FlwComparison *comparison = &FLW_COMPARE_SIDEBAR (self)->comparison;
 
-  for (char **key = keys; *key != NULL; key++)
-    flw_comparison_add_key (&self->comparison, *key, NULL);
+  if (error == NULL
+      && flw_comparison_find (comparison, subject->run != NULL ? subject->run->path : subject->card->id) < 0)
+    flw_comparison_add (comparison, subject, NULL);
+}
+
+static void
+on_restored (gpointer data)
+{
+  FlwCompareSidebar *self = data;
+
+  /* A card may have come from another page while the runs were being read. */
+  if (self->is_own_choice)
+    {
+      commit (self);
+      return;
+    }
   self->is_example = self->comparison.count == 0;
   self->is_own_choice = !self->is_example;
   if (self->is_example)
     flw_preset_apply (FLW_PRESET_WIDE_OR_FAST, 0, NULL, &self->comparison, NULL);
   show_contenders (self);
+  g_signal_emit_by_name (self, "changed");
+}
+
+static void
+restore (FlwCompareSidebar *self)
+{
+  g_auto (GStrv) keys = g_settings_get_strv (flw_settings (), "compare-cards");
+
+  flw_load_subjects (self, (const char *const *) keys, restore_one, on_restored);
   g_settings_bind (flw_settings (), "compare-plain", self->plain, "active", G_SETTINGS_BIND_DEFAULT);
   g_settings_bind (flw_settings (), "compare-base-clock", self->base_clock, "active",
                    G_SETTINGS_BIND_DEFAULT);
@@ -281,7 +282,7 @@ flw_compare_sidebar_class_init (FlwCompareSidebarClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   g_type_ensure (FLW_TYPE_CARD_PICKER);
-  g_type_ensure (FLW_TYPE_RUN_PICKER);
+  g_type_ensure (FLW_TYPE_HISTORY_VIEW);
   g_signal_new ("changed", FLW_TYPE_COMPARE_SIDEBAR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/ui/flw-compare-sidebar.ui");
   gtk_widget_class_bind_template_child (widget_class, FlwCompareSidebar, contenders);

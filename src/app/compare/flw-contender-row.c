@@ -3,6 +3,7 @@
 #include "app/compare/flw-contender-row.h"
 
 #include "app/chart/flw-figure-view.h"
+#include "app/chart/flw-widget-theme.h"
 #include "base/flw-i18n.h"
 #include "charts/flw-pen.h"
 #include "config.h"
@@ -20,7 +21,7 @@ G_DEFINE_FINAL_TYPE (FlwContenderRow, flw_contender_row, GTK_TYPE_LIST_BOX_ROW)
 static void
 draw_swatch (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer color)
 {
-  FlwTheme theme = flw_figure_view_find_theme (GTK_WIDGET (area));
+  FlwTheme theme = flw_widget_theme (GTK_WIDGET (area));
   g_autoptr (FlwCanvas) canvas = flw_canvas_new (cr, &theme);
 
   flw_pen_stamp (canvas, &(FlwXy){ width / 2.0, height / 2.0 }, 1, width / 3.0, GPOINTER_TO_INT (color), 1);

@@ -2,7 +2,6 @@ app_sources += files(
   'flw-compare-page.c',
   'flw-compare-sidebar.c',
   'flw-contender-row.c',
-  'flw-run-picker.c',
   'flw-timeline-view.c',
 )
 

@@ -2,48 +2,46 @@
 
 #include "app/predict/flw-machine-list.h"
 
-#include <string.h>
-
-#include "app/flw-card-picker.h"
+#include "app/flw-actions.h"
 #include "app/flw-compat.h"
-#include "app/flw-settings.h"
-#include "app/flw-window.h"
-#include "base/flw-error.h"
-#include "base/flw-file.h"
+#include "app/flw-saving.h"
+#include "app/state/flw-settings.h"
+#include "app/state/flw-work.h"
+#include "app/widgets/flw-card-picker.h"
+#include "app/widgets/flw-history-view.h"
 #include "base/flw-i18n.h"
-#include "cards/flw-library.h"
 #include "config.h"
-#include "model/flw-calibration.h"
+#include "identify/flw-own-gpu.h"
+#include "model/flw-machine-source.h"
 #include "model/flw-outlook.h"
-#include "model/gpgpusim/flw-gpgpusim.h"
-#include "report/model/flw-prediction-text.h"
-#include "results/flw-history.h"
+#include "report/predict/flw-prediction-text.h"
 
-#define RUN_PREFIX "run:"
-#define CONFIG_PREFIX "gpgpusim:"
-#define RUNS_IN_MENU 5
-
-/* A key is how the settings name a card: its id, or a prefix and a file's URI. */
 typedef struct
 {
-  const char *key; /* Interned. */
+  const char *key; /* As flw_machine_load() takes it. Interned. */
   FlwMachine machine;
 } Entry;
 
 struct _FlwMachineList
 {
-  AdwBin parent_instance;
+  FlwView parent_instance;
   GtkListBox *rows;
   GtkMenuButton *more;
-  GMenu *runs_menu;
 
   GArray *entries;
   guint chosen;
+  gboolean is_ready;
 };
 
-G_DEFINE_FINAL_TYPE (FlwMachineList, flw_machine_list, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (FlwMachineList, flw_machine_list, FLW_TYPE_VIEW)
 
 static guint changed_signal;
+
+gboolean
+flw_machine_list_is_ready (FlwMachineList *self)
+{
+  return self->is_ready;
+}
 
 guint
 flw_machine_list_get_length (FlwMachineList *self)
@@ -61,32 +59,6 @@ const FlwMachine *
 flw_machine_list_get (FlwMachineList *self, guint index)
 {
   return index < self->entries->len ? &g_array_index (self->entries, Entry, index).machine : NULL;
-}
-
-static char *
-path_of (const char *key, const char *prefix)
-{
-  return g_str_has_prefix (key, prefix) ? g_filename_from_uri (key + strlen (prefix), NULL, NULL) : NULL;
-}
-
-static gboolean
-load (FlwMachine *machine, const char *key, GPtrArray *warnings, GError **error)
-{
-  g_autofree char *run_path = path_of (key, RUN_PREFIX);
-  g_autofree char *config_path = path_of (key, CONFIG_PREFIX);
-  g_autoptr (FlwRun) run = run_path != NULL ? flw_run_load_typed (run_path, error) : NULL;
-  const FlwSpec *card = flw_library_lookup (key);
-
-  if (config_path != NULL)
-    return flw_gpgpusim_load (machine, config_path, warnings, error);
-  if (run_path == NULL)
-    return card != NULL ? flw_machine_init (machine, card, error)
-                        : flw_refuse (error, _ ("The name “%s” is not known here"), key);
-  if (run == NULL || !flw_machine_init_from_run (machine, run, error))
-    return FALSE;
-  if (!machine->is_calibrated)
-    g_ptr_array_add (warnings, g_strdup (_ ("The run has no latencies. A full run measures them")));
-  return TRUE;
 }
 
 static void
@@ -145,20 +117,30 @@ save (FlwMachineList *self)
   g_settings_set_strv (flw_settings (), "predict-cards", keys);
 }
 
-static void
-put (FlwMachineList *self, const Entry *entry)
+static guint
+find (const GArray *entries, const char *key)
 {
   guint index = 0;
 
-  while (index < self->entries->len && g_array_index (self->entries, Entry, index).key != entry->key)
+  while (index < entries->len && g_array_index (entries, Entry, index).key != key)
     index++;
+  return index;
+}
+
+static void
+put (FlwMachineList *self, const Entry *entry)
+{
+  guint index = find (self->entries, entry->key);
+
   if (index == FLW_MAX_OUTLOOK_CARDS)
     {
-      flw_window_toast (flw_window_from (self), _ ("Six cards are the most. Remove one first."));
+      flw_toast (self, _ ("Six cards are the most. Remove one first."));
       return;
     }
   g_array_set_size (self->entries, MAX (self->entries->len, index + 1));
   g_array_index (self->entries, Entry, index) = *entry;
+  if (!self->is_ready)
+    return;
   save (self);
   refresh (self, index);
 }
@@ -172,7 +154,7 @@ flw_machine_list_add_card (FlwMachineList *self, const FlwSpec *spec)
   if (flw_machine_init (&entry.machine, spec, &error))
     put (self, &entry);
   else
-    flw_window_toast (flw_window_from (self), error->message);
+    flw_toast (self, error->message);
 }
 
 static void
@@ -187,74 +169,114 @@ show_warnings (GtkWidget *self, GPtrArray *warnings)
   flw_compat_alert (self, _ ("Please Note"), text = g_strjoinv ("\n", (char **) warnings->pdata));
 }
 
-static void
-add_file (GtkWidget *self, const char *prefix, const char *path)
+/* Work on one machine's files: reading ENTRY's, or making its configuration, TEXT, to be saved at PATH. */
+typedef struct
 {
-  g_autoptr (GFile) file = g_file_new_for_path (path);
-  g_autofree char *uri = g_file_get_uri (file);
-  g_autofree char *key = g_strconcat (prefix, uri, NULL);
-  g_autoptr (GPtrArray) warnings = g_ptr_array_new_with_free_func (g_free);
-  g_autoptr (GError) error = NULL;
-  Entry entry = { g_intern_string (key) };
+  Entry entry;
+  char *path;
+  char *text;
+  GPtrArray *warnings;
+} Errand;
 
-  if (!load (&entry.machine, key, warnings, &error))
+static Errand *
+errand_new (const Entry *entry, const char *path)
+{
+  Errand errand = { *entry, g_strdup (path), .warnings = g_ptr_array_new_with_free_func (g_free) };
+
+  return g_memdup2 (&errand, sizeof errand);
+}
+
+static void
+errand_free (gpointer data)
+{
+  Errand *errand = data;
+
+  g_free (errand->path);
+  g_free (errand->text);
+  g_ptr_array_unref (errand->warnings);
+  g_free (errand);
+}
+
+static void
+load_entry (gpointer data, GError **error)
+{
+  Errand *errand = data;
+
+  flw_machine_load (&errand->entry.machine, errand->entry.key, errand->warnings, error);
+}
+
+static void
+on_loaded (gpointer self, gpointer data, const GError *error)
+{
+  if (error != NULL)
     {
       flw_compat_alert (self, _ ("Cannot Open the File"), error->message);
       return;
     }
-  put (FLW_MACHINE_LIST (self), &entry);
-  show_warnings (self, warnings);
+  put (self, &((Errand *) data)->entry);
+  show_warnings (self, ((Errand *) data)->warnings);
+}
+
+static void
+add_file (GtkWidget *self, const char *prefix, const char *path)
+{
+  static const FlwWork work = { load_entry, on_loaded, errand_free };
+  g_autofree char *key = flw_machine_key_for_file (prefix, path);
+
+  flw_work_start (&work, self, errand_new (&(Entry){ g_intern_string (key) }, NULL));
 }
 
 void
 flw_machine_list_add_run (GtkWidget *self, const char *path)
 {
-  add_file (self, RUN_PREFIX, path);
+  gtk_menu_button_popdown (FLW_MACHINE_LIST (self)->more);
+  add_file (self, FLW_RUN_PREFIX, path);
 }
 
 void
 flw_machine_list_import (GtkWidget *self, const char *path)
 {
-  add_file (self, CONFIG_PREFIX, path);
+  add_file (self, FLW_GPGPUSIM_PREFIX, path);
 }
 
-/* A run's card is written as it is sold, with only the latencies measured. */
-static char *
-make_config (FlwMachineList *self, GPtrArray *warnings, GError **error)
+static void
+make_config (gpointer data, GError **error)
 {
-  const Entry *entry = &g_array_index (self->entries, Entry, self->chosen);
-  g_autofree char *run_path = path_of (entry->key, RUN_PREFIX);
-  g_autoptr (FlwRun) run = run_path != NULL ? flw_run_load_typed (run_path, error) : NULL;
-  FlwMachine machine = entry->machine;
+  Errand *errand = data;
 
-  if (run_path != NULL && (run == NULL || !flw_machine_init (&machine, &entry->machine.spec, error)))
-    return NULL;
-  return flw_gpgpusim_export (&machine, run, warnings, error);
+  errand->text = flw_machine_to_gpgpusim (&errand->entry.machine, errand->entry.key, errand->warnings, error);
+}
+
+static void
+on_config_made (gpointer self, gpointer data, const GError *error)
+{
+  Errand *errand = data;
+
+  if (error != NULL)
+    flw_compat_alert (self, _ ("Cannot Save"), error->message);
+  else if (errand->path == NULL)
+    flw_compat_save_file (self, _ ("Export for GPGPU-Sim"), "gpgpusim.config", flw_machine_list_export);
+  else
+    {
+      flw_save_text (self, errand->path, g_steal_pointer (&errand->text));
+      show_warnings (self, errand->warnings);
+    }
 }
 
 void
-flw_machine_list_export (GtkWidget *self, const char *path)
+flw_machine_list_export (GtkWidget *widget, const char *path)
 {
-  g_autoptr (GPtrArray) warnings = g_ptr_array_new_with_free_func (g_free);
-  g_autoptr (GError) error = NULL;
-  g_autofree char *text = make_config (FLW_MACHINE_LIST (self), warnings, &error);
+  static const FlwWork work = { make_config, on_config_made, errand_free };
+  FlwMachineList *self = FLW_MACHINE_LIST (widget);
 
-  if (text == NULL || (path != NULL && !flw_file_write (path, text, -1, &error)))
-    flw_compat_alert (self, _ ("Cannot Save"), error->message);
-  else if (path == NULL)
-    flw_compat_save_file (self, _ ("Export for GPGPU-Sim"), "gpgpusim.config", flw_machine_list_export);
-  else if (warnings->len > 0)
-    show_warnings (self, warnings);
-  else
-    flw_window_toast (flw_window_from (self), _ ("Saved"));
+  if (self->chosen < self->entries->len)
+    flw_work_start (&work, self, errand_new (&g_array_index (self->entries, Entry, self->chosen), path));
 }
 
 static void
 on_action (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  if (g_str_equal (action, "machines.add-run"))
-    flw_machine_list_add_run (widget, g_variant_get_bytestring (parameter));
-  else if (g_str_equal (action, "machines.open-run"))
+  if (g_str_equal (action, "machines.open-run"))
     flw_compat_open_file (widget, _ ("Open a Run"), NULL, flw_machine_list_add_run);
   else if (g_str_equal (action, "machines.import"))
     flw_compat_open_file (widget, _ ("Import from GPGPU-Sim"), NULL, flw_machine_list_import);
@@ -276,54 +298,72 @@ on_remove (GtkWidget *widget, const char *action, GVariant *parameter)
   refresh (self, self->chosen - (index < self->chosen));
 }
 
-static void
-list_runs (GtkMenuButton *button, gpointer data)
+/* The cards of the last time, less those that have gone; or else this computer's, or two that are well known.
+ */
+typedef struct
 {
-  FlwMachineList *self = data;
-  g_autoptr (GPtrArray) runs = flw_history_list (NULL);
+  GStrv keys;
+  const FlwSpec *own;
+  GArray *entries;
+} Restoring;
 
-  g_menu_remove_all (self->runs_menu);
-  for (guint i = 0; i < MIN (runs->len, RUNS_IN_MENU); i++)
-    {
-      const FlwHistoryEntry *run = runs->pdata[i];
-      g_autoptr (GString) label = g_string_new (run->name != NULL ? run->name : run->device);
-      g_autoptr (GMenuItem) item = NULL;
-
-      g_string_replace (label, "_", "__", 0);
-      g_string_append_printf (label, " · %.10s", run->started != NULL ? run->started : "");
-      item = g_menu_item_new (label->str, NULL);
-      g_menu_item_set_action_and_target_value (item, "machines.add-run",
-                                               g_variant_new_bytestring (run->path));
-      g_menu_append_item (self->runs_menu, item);
-    }
+static void
+restoring_free (gpointer restoring)
+{
+  g_strfreev (((Restoring *) restoring)->keys);
+  g_array_unref (((Restoring *) restoring)->entries);
+  g_free (restoring);
 }
 
 static void
-restore_one (FlwMachineList *self, const char *key)
+restore_one (GArray *entries, const char *key)
 {
   g_autoptr (GPtrArray) warnings = g_ptr_array_new_with_free_func (g_free);
   Entry entry = { g_intern_string (key) };
 
-  if (self->entries->len < FLW_MAX_OUTLOOK_CARDS && load (&entry.machine, key, warnings, NULL))
-    g_array_append_val (self->entries, entry);
+  if (entries->len < FLW_MAX_OUTLOOK_CARDS && flw_machine_load (&entry.machine, key, warnings, NULL))
+    g_array_append_val (entries, entry);
 }
 
 static void
-restore (FlwMachineList *self)
+restore (gpointer data, GError **error)
 {
-  g_auto (GStrv) keys = g_settings_get_strv (flw_settings (), "predict-cards");
-  g_autofree char *own = *keys == NULL ? flw_settings_dup_own_gpu () : NULL;
+  Restoring *restoring = data;
 
-  for (char **key = keys; *key != NULL; key++)
-    restore_one (self, *key);
-  if (own != NULL)
-    restore_one (self, own);
-  if (self->entries->len == 0)
+  for (char **key = restoring->keys; *key != NULL; key++)
+    restore_one (restoring->entries, *key);
+  if (*restoring->keys == NULL && (restoring->own != NULL || (restoring->own = flw_find_own_gpu ()) != NULL))
+    restore_one (restoring->entries, restoring->own->id);
+  if (restoring->entries->len == 0)
     {
-      restore_one (self, "geforce-gtx-titan-x");
-      restore_one (self, "geforce-rtx-4090");
+      restore_one (restoring->entries, "geforce-gtx-titan-x");
+      restore_one (restoring->entries, "geforce-rtx-4090");
     }
+}
+
+/* A card may have come from another page meanwhile. */
+static void
+on_restored (gpointer owner, gpointer restoring, const GError *error)
+{
+  FlwMachineList *self = owner;
+  g_autoptr (GArray) received = self->entries;
+
+  self->entries = g_array_ref (((Restoring *) restoring)->entries);
+  self->is_ready = TRUE;
   refresh (self, 0);
+  for (guint i = 0; i < received->len; i++)
+    put (self, &g_array_index (received, Entry, i));
+}
+
+static void
+flw_machine_list_attach (FlwView *view, FlwSession *session)
+{
+  static const FlwWork work = { restore, on_restored, restoring_free };
+  Restoring restoring = { g_settings_get_strv (flw_settings (), "predict-cards"),
+                          flw_card_store_get_own_gpu (session->cards),
+                          g_array_new (FALSE, FALSE, sizeof (Entry)) };
+
+  flw_work_start (&work, view, g_memdup2 (&restoring, sizeof restoring));
 }
 
 static void
@@ -339,20 +379,21 @@ flw_machine_list_class_init (FlwMachineListClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = flw_machine_list_finalize;
+  FLW_VIEW_CLASS (klass)->attach = flw_machine_list_attach;
   changed_signal =
       g_signal_new ("changed", FLW_TYPE_MACHINE_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   gtk_widget_class_install_action (widget_class, "machines.remove", "u", on_remove);
-  gtk_widget_class_install_action (widget_class, "machines.add-run", "ay", on_action);
   gtk_widget_class_install_action (widget_class, "machines.open-run", NULL, on_action);
   gtk_widget_class_install_action (widget_class, "machines.import", NULL, on_action);
   gtk_widget_class_install_action (widget_class, "machines.export", NULL, on_action);
   g_type_ensure (FLW_TYPE_CARD_PICKER);
+  g_type_ensure (FLW_TYPE_HISTORY_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/ui/flw-machine-list.ui");
   gtk_widget_class_bind_template_child (widget_class, FlwMachineList, rows);
   gtk_widget_class_bind_template_child (widget_class, FlwMachineList, more);
-  gtk_widget_class_bind_template_child (widget_class, FlwMachineList, runs_menu);
   gtk_widget_class_bind_template_callback (widget_class, on_row_selected);
   gtk_widget_class_bind_template_callback (widget_class, flw_machine_list_add_card);
+  gtk_widget_class_bind_template_callback (widget_class, flw_machine_list_add_run);
 }
 
 static void
@@ -360,6 +401,4 @@ flw_machine_list_init (FlwMachineList *self)
 {
   self->entries = g_array_new (FALSE, FALSE, sizeof (Entry));
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_menu_button_set_create_popup_func (self->more, list_runs, self, NULL);
-  restore (self);
 }

@@ -2,14 +2,16 @@
 
 #pragma once
 
-#include <adwaita.h>
-
+#include "app/flw-view.h"
 #include "model/flw-machine.h"
 
 /* The cards to predict for, from the catalogue, runs and GPGPU-Sim files, which it remembers. One of them is
  * chosen, unless there is none. It emits "changed". */
 #define FLW_TYPE_MACHINE_LIST (flw_machine_list_get_type ())
-G_DECLARE_FINAL_TYPE (FlwMachineList, flw_machine_list, FLW, MACHINE_LIST, AdwBin)
+G_DECLARE_FINAL_TYPE (FlwMachineList, flw_machine_list, FLW, MACHINE_LIST, FlwView)
+
+/* FALSE until the cards of the last time have been read. */
+gboolean flw_machine_list_is_ready (FlwMachineList *self);
 
 guint flw_machine_list_get_length (FlwMachineList *self);
 guint flw_machine_list_get_chosen (FlwMachineList *self);

@@ -4,11 +4,10 @@
 
 #include "app/chart/flw-figure-grid.h"
 #include "base/flw-format.h"
-#include "base/flw-i18n.h"
-#include "charts/flw-grid.h"
+#include "charts/flw-table-figure.h"
 #include "config.h"
-#include "report/model/flw-prediction-charts.h"
-#include "report/model/flw-prediction-text.h"
+#include "report/predict/flw-prediction-charts.h"
+#include "report/predict/flw-prediction-text.h"
 
 struct _FlwOutlookView
 {
@@ -68,11 +67,11 @@ show_parameters (FlwOutlookView *self, const FlwMachine *machine)
 {
   g_autoptr (FlwTable) table = flw_machine_to_table (machine);
   g_autofree char *title = flw_machine_title (machine);
-  FlwFigure *grid = flw_grid_new (title, table);
+  FlwFigure *grid = flw_table_figure_new (title, table);
 
   for (FlwParam param = 0; param < FLW_N_PARAMS; param++)
     if (machine->origins[param] > FLW_ORIGIN_ESTIMATE)
-      flw_grid_mark_row (grid, param);
+      flw_table_figure_mark_row (grid, param);
   flw_figure_view_take_figure (self->parameters, grid);
   take_text (self->defaults, flw_machine_describe_defaults (machine));
 }

@@ -2,39 +2,40 @@
 
 #include "app/predict/flw-predict-page.h"
 
-#include "app/predict/flw-job-form.h"
 #include "app/predict/flw-machine-list.h"
 #include "app/predict/flw-outlook-view.h"
 #include "app/predict/flw-validation-view.h"
 #include "app/predict/flw-what-if-form.h"
+#include "app/predict/flw-workload-form.h"
+#include "app/state/flw-work.h"
 #include "config.h"
 
 /* One task runs at a time. It first predicts the chosen size alone, which is quick, and then traces the
  * curves that are missing, unless the user has moved on. */
 struct _FlwPredictPage
 {
-  AdwBin parent_instance;
-  FlwJobForm *job;
+  FlwView parent_instance;
+  FlwWorkloadForm *job;
   FlwMachineList *machines;
   FlwWhatIfForm *what_if;
   FlwOutlookView *outlook_view;
   FlwValidationView *validation;
 
   FlwOutlook *shown;
-  GCancellable *tracing;
+  GCancellable *tracing; /* The running task owns it. */
   gboolean is_working;
   gboolean is_stale;
   guint chosen; /* In the running task's outlook. */
 };
 
-G_DEFINE_FINAL_TYPE (FlwPredictPage, flw_predict_page, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (FlwPredictPage, flw_predict_page, FLW_TYPE_VIEW)
 
 static void start_work (FlwPredictPage *self, gboolean with_curves);
 
 static FlwOutlook *
 read_controls (FlwPredictPage *self)
 {
-  FlwOutlook *outlook = flw_job_form_start_outlook (self->job);
+  FlwOutlook *outlook = flw_workload_form_start_outlook (self->job);
   const FlwMachine *machine;
   FlwMachine changed;
 
@@ -52,22 +53,38 @@ read_controls (FlwPredictPage *self)
   return outlook;
 }
 
-static void
-work_in_thread (GTask *task, gpointer source, gpointer outlook, GCancellable *tracing)
+typedef struct
 {
-  flw_outlook_predict (outlook);
-  if (tracing != NULL)
-    flw_outlook_trace (outlook, tracing);
-  g_task_return_boolean (task, TRUE);
+  FlwOutlook *outlook;
+  GCancellable *tracing;
+} Task;
+
+static void
+task_free (gpointer data)
+{
+  g_clear_pointer (&((Task *) data)->outlook, flw_outlook_free);
+  g_clear_object (&((Task *) data)->tracing);
+  g_free (data);
 }
 
 static void
-on_done (GObject *source, GAsyncResult *result, gpointer outlook)
+predict (gpointer data, GError **error)
 {
-  FlwPredictPage *self = FLW_PREDICT_PAGE (source);
+  const Task *task = data;
+
+  flw_outlook_predict (task->outlook);
+  if (task->tracing != NULL)
+    flw_outlook_trace (task->outlook, task->tracing);
+}
+
+static void
+on_done (gpointer owner, gpointer task, const GError *error)
+{
+  FlwPredictPage *self = owner;
+  FlwOutlook *outlook = g_steal_pointer (&((Task *) task)->outlook);
 
   self->is_working = FALSE;
-  g_clear_object (&self->tracing);
+  self->tracing = NULL;
   g_clear_pointer (&self->shown, flw_outlook_free);
   self->shown = outlook;
   if (gtk_widget_get_root (GTK_WIDGET (self)) == NULL)
@@ -80,16 +97,14 @@ on_done (GObject *source, GAsyncResult *result, gpointer outlook)
 static void
 start_work (FlwPredictPage *self, gboolean with_curves)
 {
+  static const FlwWork work = { predict, on_done, task_free };
   FlwOutlook *outlook = read_controls (self);
-  g_autoptr (GTask) task = NULL;
 
   flw_outlook_reuse_curves (outlook, self->shown);
   self->is_working = TRUE;
   self->is_stale = FALSE;
   self->tracing = with_curves ? g_cancellable_new () : NULL;
-  task = g_task_new (self, self->tracing, on_done, outlook);
-  g_task_set_task_data (task, outlook, NULL);
-  g_task_run_in_thread (task, work_in_thread);
+  flw_work_start (&work, self, g_memdup2 (&(Task){ outlook, self->tracing }, sizeof (Task)));
 }
 
 static void
@@ -97,19 +112,22 @@ on_changed (FlwPredictPage *self)
 {
   self->is_stale = TRUE;
   g_cancellable_cancel (self->tracing);
-  if (!self->is_working && gtk_widget_get_root (GTK_WIDGET (self)) != NULL)
+  if (!self->is_working && gtk_widget_get_root (GTK_WIDGET (self)) != NULL
+      && flw_machine_list_is_ready (self->machines))
     start_work (self, FALSE);
 }
 
-void
-flw_predict_page_add_card (FlwPredictPage *self, const FlwSpec *spec)
+static void
+receive_card_action (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  flw_machine_list_add_card (self->machines, spec);
+  flw_machine_list_add_card (FLW_PREDICT_PAGE (widget)->machines,
+                             flw_card_store_get_what_if (flw_view_get_session (widget)->cards));
 }
 
 static void
 flw_predict_page_finalize (GObject *object)
 {
+  g_cancellable_cancel (FLW_PREDICT_PAGE (object)->tracing);
   g_clear_pointer (&FLW_PREDICT_PAGE (object)->shown, flw_outlook_free);
   G_OBJECT_CLASS (flw_predict_page_parent_class)->finalize (object);
 }
@@ -120,7 +138,7 @@ flw_predict_page_class_init (FlwPredictPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = flw_predict_page_finalize;
-  g_type_ensure (FLW_TYPE_JOB_FORM);
+  g_type_ensure (FLW_TYPE_WORKLOAD_FORM);
   g_type_ensure (FLW_TYPE_MACHINE_LIST);
   g_type_ensure (FLW_TYPE_OUTLOOK_VIEW);
   g_type_ensure (FLW_TYPE_VALIDATION_VIEW);
@@ -132,6 +150,7 @@ flw_predict_page_class_init (FlwPredictPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FlwPredictPage, outlook_view);
   gtk_widget_class_bind_template_child (widget_class, FlwPredictPage, validation);
   gtk_widget_class_bind_template_callback (widget_class, on_changed);
+  gtk_widget_class_install_action (widget_class, "page.receive-card", NULL, receive_card_action);
 }
 
 static void

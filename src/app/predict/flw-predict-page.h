@@ -2,11 +2,7 @@
 
 #pragma once
 
-#include <adwaita.h>
-
-#include "cards/flw-spec.h"
+#include "app/flw-view.h"
 
 #define FLW_TYPE_PREDICT_PAGE (flw_predict_page_get_type ())
-G_DECLARE_FINAL_TYPE (FlwPredictPage, flw_predict_page, FLW, PREDICT_PAGE, AdwBin)
-
-void flw_predict_page_add_card (FlwPredictPage *self, const FlwSpec *spec);
+G_DECLARE_FINAL_TYPE (FlwPredictPage, flw_predict_page, FLW, PREDICT_PAGE, FlwView)

@@ -1,10 +1,10 @@
 app_sources += files(
-  'flw-job-form.c',
   'flw-machine-list.c',
   'flw-outlook-view.c',
   'flw-predict-page.c',
   'flw-validation-view.c',
   'flw-what-if-form.c',
+  'flw-workload-form.c',
 )
 
 app_sources += gnome.compile_resources('flw-predict-resources', ui_dir / 'predict.gresource.xml',

@@ -1,7 +1,7 @@
 cli_sources += files(
-  'flw-card-commands.c',
-  'flw-command-cards.c',
-  'flw-command-explain.c',
-  'flw-command-import.c',
-  'flw-command-remove.c',
+  'flw-cards-command.c',
+  'flw-cards-commands.c',
+  'flw-explain-command.c',
+  'flw-import-command.c',
+  'flw-remove-command.c',
 )

@@ -1,19 +1,16 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "assess/flw-assess.h"
+#include "cli/compare/flw-compare-commands.h"
+
 #include "base/flw-error.h"
 #include "base/flw-file.h"
 #include "base/flw-i18n.h"
 #include "cards/flw-library.h"
 #include "charts/flw-export.h"
-#include "cli/flw-cli.h"
 #include "report/compare/flw-compare-figures.h"
 #include "report/compare/flw-compare-text.h"
 #include "report/compare/flw-presets.h"
 #include "report/compare/flw-timeline.h"
-#include "results/flw-history.h"
-
-#define RUN_PREFIX "run:"
 
 typedef struct
 {
@@ -59,35 +56,22 @@ choose (const char *option, const char *typed, GPtrArray *names, guint *index, G
   for (guint i_ = (first); i_ < (end); i_++)     \
   g_ptr_array_add (array, (gpointer) to_string (i_))
 
-static FlwRun *
-load_run (const char *typed, GError **error)
-{
-  g_autofree char *path = flw_history_find (typed, error);
-
-  return path != NULL ? flw_assess_load (path, error) : NULL;
-}
-
 static gboolean
 add_operand (FlwComparison *comparison, const char *typed, GError **error)
 {
-  gboolean has_prefix = g_str_has_prefix (typed, RUN_PREFIX);
-  g_autoptr (FlwRun) run = NULL;
-  const FlwSpec *card;
+  g_auto (FlwSubject) subject = { NULL };
 
-  if (has_prefix || flw_file_has_ending (typed, ".json"))
-    {
-      run = load_run (has_prefix ? typed + sizeof RUN_PREFIX - 1 : typed, error);
-      return run != NULL && flw_comparison_add_run (comparison, run, error);
-    }
-  card = flw_cli_find_card (typed, error);
-  return card != NULL && flw_comparison_add_card (comparison, card, error);
+  if (flw_subject_key_is_run (typed) ? !flw_subject_load (&subject, typed, error)
+                                     : (subject.card = flw_cli_find_card (typed, error)) == NULL)
+    return FALSE;
+  return flw_comparison_add (comparison, &subject, error);
 }
 
 /* The card that was typed, or else that of the latest run. */
 static gboolean
 find_own_card (const char *typed, const FlwSpec **card, GError **error)
 {
-  g_autoptr (FlwRun) run = typed == NULL ? load_run ("latest", NULL) : NULL;
+  g_autoptr (FlwRun) run = typed == NULL ? flw_run_load_typed ("latest", NULL) : NULL;
 
   *card = typed != NULL ? flw_cli_find_card (typed, error) : run != NULL ? run->identity->card : NULL;
   return typed == NULL || *card != NULL;

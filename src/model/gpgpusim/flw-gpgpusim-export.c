@@ -323,7 +323,10 @@ take_latencies (Export *export, const FlwRun *run)
         any = TRUE;
       }
   if (!any)
-    remark (export, N_ ("The run has no latencies. A full run measures them"), NULL);
+    remark (
+        export,
+        N_ ("The run has no memory figures that can be trusted. A full run on an idle machine measures them"),
+        NULL);
   else if (run->identity->card == NULL || g_strcmp0 (run->identity->card->id, measured.spec.id) != 0)
     remark (export, N_ ("The run was made on another device: %s"), run->identity->title);
 }

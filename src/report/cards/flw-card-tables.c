@@ -5,6 +5,7 @@
 #include "base/flw-format.h"
 #include "base/flw-i18n.h"
 #include "base/flw-json.h"
+#include "base/flw-text.h"
 #include "formula/flw-steps.h"
 
 void
@@ -202,7 +203,7 @@ flw_alternatives_to_table (const FlwDerivation *derivation)
 
       flw_table_add (table, alternative->label);
       flw_table_add_take (table, flw_derivation_format_result (derivation, alternative->value));
-      flw_table_add_take (table, g_strjoin (" · ", alternative->arithmetic, origin, NULL));
+      flw_table_add_take (table, flw_join_facts (alternative->arithmetic, origin));
     }
   return table;
 }

@@ -6,6 +6,7 @@
 
 #include "base/flw-format.h"
 #include "base/flw-i18n.h"
+#include "base/flw-text.h"
 #include "formula/flw-steps.h"
 #include "report/cards/flw-panels.h"
 
@@ -156,7 +157,7 @@ draw_unit (const FlwPanels *panels, const FlwSpec *spec, FlwCanvas *canvas, FlwR
   Unit unit = {
     spec, canvas, panels->lit, cell, { area.x + pad, area.y + pad, wide ? CELLS_ACROSS * cell : across }
   };
-  g_autofree char *heading = g_strjoin (" · ", flw_spec_unit_name (spec, FALSE), spec->architecture, NULL);
+  g_autofree char *heading = flw_join_facts (flw_spec_unit_name (spec, FALSE), spec->architecture);
 
   unit.inner.y += flw_canvas_text (canvas, heading, unit.inner.x, unit.inner.y,
                                    &(FlwTextStyle){ FLW_FONT_SMALL_BOLD, .max_width = unit.inner.width })
@@ -200,5 +201,6 @@ flw_unit_diagram_new (const FlwSpec *const *specs, guint count)
 void
 flw_unit_diagram_light (FlwFigure *diagram, FlwPart parts)
 {
-  ((FlwPanels *) diagram)->lit = parts;
+  if (diagram->readers == 0)
+    ((FlwPanels *) diagram)->lit = parts;
 }

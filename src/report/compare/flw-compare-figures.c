@@ -7,6 +7,7 @@
 #include "base/flw-error.h"
 #include "base/flw-format.h"
 #include "base/flw-i18n.h"
+#include "base/flw-text.h"
 #include "charts/flw-bars.h"
 #include "charts/flw-export.h"
 #include "charts/flw-sheet.h"

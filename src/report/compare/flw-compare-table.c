@@ -6,9 +6,8 @@
 
 #include "base/flw-format.h"
 #include "base/flw-i18n.h"
-#include "charts/flw-export.h"
-#include "charts/flw-grid.h"
-#include "charts/flw-scale.h"
+#include "charts/flw-sheet.h"
+#include "charts/flw-table-figure.h"
 
 #define MAX_NARROW_CARDS 3
 
@@ -199,17 +198,17 @@ flw_compare_table_figure_new (const FlwComparison *comparison)
   g_autoptr (FlwTable) table = make_table (comparison, FALSE);
 
   self->comparison = *comparison;
-  self->grid = flw_grid_new (NULL, table);
+  self->grid = flw_table_figure_new (NULL, table);
   for (guint i = 0; i < comparison->count; i++)
-    flw_grid_set_color (self->grid, i + 1, (int) i);
+    flw_table_figure_set_color (self->grid, i + 1, (int) i);
   for (guint i = 0; i < G_N_ELEMENTS (rows); i++)
     if (differs (comparison, &rows[i]))
-      flw_grid_mark_row (self->grid, i);
+      flw_table_figure_mark_row (self->grid, i);
 
   if (comparison->count > 1)
     flw_figure_set_subtitle (&self->figure, _ ("Shaded rows differ."));
   if (comparison->count > MAX_NARROW_CARDS)
-    self->figure.print_width = FLW_EXPORT_PAGE_WIDTH;
+    self->figure.print_width = FLW_SHEET_WIDTH;
   flw_comparison_credit (comparison, &self->figure, G_MAXUINT, flw_compare_table_footnote (comparison));
   return &self->figure;
 }

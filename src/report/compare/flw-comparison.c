@@ -5,15 +5,14 @@
 #include <math.h>
 #include <string.h>
 
-#include "assess/flw-assess.h"
 #include "base/flw-error.h"
 #include "base/flw-i18n.h"
 #include "base/flw-text.h"
 #include "cards/flw-library.h"
+#include "verdict/flw-peaks.h"
 
 static const char *const result_ids[FLW_N_TOPICS] = {
-  "compute.fp32", "compute.fp64",   "compute.fp16",          "compute.int32",
-  "compute.sfu",  "compute.matrix", "bandwidth.global.read",
+  FLW_ID_FP32, FLW_ID_FP64, FLW_ID_FP16, FLW_ID_INT32, FLW_ID_SFU, FLW_ID_MATRIX, FLW_ID_READ,
 };
 
 static gboolean
@@ -84,7 +83,7 @@ flw_comparison_add_run (FlwComparison *comparison, const FlwRun *run, GError **e
   FlwReading *measured = contender.measured;
   FlwPeakBasis basis;
 
-  if (flw_assess_peak_basis (run, result_ids[FLW_PRECISION_FP32], &basis))
+  if (flw_peak_basis_of (run, result_ids[FLW_PRECISION_FP32], &basis))
     contender.spec = basis.spec;
   else if (run->identity->has_spec)
     contender.spec = run->identity->spec;
@@ -99,14 +98,10 @@ flw_comparison_add_run (FlwComparison *comparison, const FlwRun *run, GError **e
 }
 
 gboolean
-flw_comparison_add_key (FlwComparison *comparison, const char *key, GError **error)
+flw_comparison_add (FlwComparison *comparison, const FlwSubject *subject, GError **error)
 {
-  g_autoptr (FlwRun) run = NULL;
-
-  if (flw_library_lookup (key) != NULL)
-    return flw_comparison_add_card (comparison, flw_library_lookup (key), error);
-  run = flw_assess_load (key, error);
-  return run != NULL && flw_comparison_add_run (comparison, run, error);
+  return subject->run != NULL ? flw_comparison_add_run (comparison, subject->run, error)
+                              : flw_comparison_add_card (comparison, subject->card, error);
 }
 
 int
@@ -195,8 +190,7 @@ list_publishers (const FlwComparison *comparison, guint metrics)
       if (source->kind != FLW_SOURCE_UNCHECKED)
         flw_text_add_once (names, source->author != NULL ? source->author : flw_source_label (source));
     }
-  g_ptr_array_add (names, NULL);
-  return g_strjoinv (" · ", (char **) names->pdata);
+  return flw_join_array (FLW_FACT_SEPARATOR, names);
 }
 
 void
@@ -234,20 +228,4 @@ flw_comparison_resolve_tag (const FlwComparison *comparison, const char *tag, Fl
   if (index < 0)
     return flw_library_lookup (parts[1]);
   return comparison->contenders[index].spec.name != NULL ? &comparison->contenders[index].spec : NULL;
-}
-
-char *
-flw_join_words (const GPtrArray *words)
-{
-  char *text = g_strdup (words->len > 0 ? words->pdata[0] : "");
-
-  for (guint i = 1; i < words->len; i++)
-    {
-      g_autofree char *before = text;
-
-      /* Translators: these join the items of a list; the second comes before the last item. */
-      text = g_strdup_printf (i + 1 < words->len ? _ ("%s, %s") : _ ("%s and %s"), before,
-                              (const char *) words->pdata[i]);
-    }
-  return text;
 }

@@ -4,7 +4,7 @@
 
 #include "charts/flw-figure.h"
 #include "report/compare/flw-metric.h"
-#include "results/flw-run.h"
+#include "verdict/flw-subject.h"
 
 #define FLW_MAX_COMPARED 6
 
@@ -41,9 +41,7 @@ typedef struct
 /* Each fails with FLW_ERROR_INPUT if the comparison is full. RUN must have been assessed. */
 gboolean flw_comparison_add_card (FlwComparison *comparison, const FlwSpec *spec, GError **error);
 gboolean flw_comparison_add_run (FlwComparison *comparison, const FlwRun *run, GError **error);
-
-/* Adds the card with this id, or else the run at this path. */
-gboolean flw_comparison_add_key (FlwComparison *comparison, const char *key, GError **error);
+gboolean flw_comparison_add (FlwComparison *comparison, const FlwSubject *subject, GError **error);
 
 /* The place of the contender with KEY, or -1. */
 int flw_comparison_find (const FlwComparison *comparison, const char *key);
@@ -62,6 +60,3 @@ void flw_comparison_credit (const FlwComparison *comparison, FlwFigure *figure, 
 /* The tag of a mark that opens a derivation, and the spec and topic that such a tag names; NULL if none. */
 const char *flw_comparison_tag (const char *key, FlwMetric metric);
 const FlwSpec *flw_comparison_resolve_tag (const FlwComparison *comparison, const char *tag, FlwTopic *topic);
-
-/* "A, B and C", for an array of strings. */
-char *flw_join_words (const GPtrArray *words);

@@ -6,6 +6,7 @@
 
 #include "base/flw-format.h"
 #include "base/flw-i18n.h"
+#include "base/flw-text.h"
 #include "charts/flw-bars.h"
 #include "charts/flw-waterfall.h"
 

@@ -7,6 +7,7 @@
 #include "base/flw-error.h"
 #include "base/flw-i18n.h"
 #include "cards/catalogue/flw-catalogue.h"
+#include "cards/flw-library.h"
 
 #define NEIGHBOURS_EACH_WAY 2
 #define NEIGHBOUR_STEP 1.04 /* Nearer than this, a card is a twin and not a neighbour. */
@@ -159,7 +160,7 @@ flw_preset_apply (FlwPreset preset, int year, const FlwSpec *own, FlwComparison 
   if (preset == FLW_PRESET_NEIGHBOURS)
     add_neighbours (&made, own);
   for (guint i = 0; i < FLW_MAX_COMPARED && presets[preset].ids[i] != NULL; i++)
-    if (!flw_comparison_add_key (&made, presets[preset].ids[i], error))
+    if (!flw_comparison_add_card (&made, flw_library_lookup (presets[preset].ids[i]), error))
       return FALSE;
   *comparison = made;
   return TRUE;

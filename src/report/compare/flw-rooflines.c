@@ -5,6 +5,7 @@
 #include <math.h>
 
 #include "base/flw-i18n.h"
+#include "base/flw-text.h"
 #include "charts/flw-plot.h"
 
 #define TIE 0.005

@@ -1,0 +1,95 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "app/widgets/flw-card-picker.h"
+
+#include "app/widgets/flw-card-list.h"
+#include "cards/flw-library.h"
+#include "config.h"
+
+#define MAX_ROWS 50
+
+struct _FlwCardPicker
+{
+  GtkPopover parent_instance;
+  GtkSearchEntry *search;
+  GtkListView *view;
+  FlwCardList *list;
+  GtkWidget *empty;
+};
+
+static guint picked_signal;
+
+G_DEFINE_FINAL_TYPE (FlwCardPicker, flw_card_picker, GTK_TYPE_POPOVER)
+
+static char *
+describe (const FlwSpec *card)
+{
+  return g_strdup (flw_spec_title (card));
+}
+
+static void
+refresh (FlwCardPicker *self)
+{
+  const char *query = gtk_editable_get_text (GTK_EDITABLE (self->search));
+  g_autoptr (GPtrArray) cards = flw_library_search (query);
+
+  if (*query == '\0')
+    g_ptr_array_sort (cards, flw_library_compare_newest);
+  g_ptr_array_set_size (cards, (int) MIN (cards->len, MAX_ROWS));
+  flw_card_list_set_cards (self->list, cards);
+  gtk_widget_set_visible (self->empty, cards->len == 0);
+}
+
+static void
+on_show (FlwCardPicker *self)
+{
+  gtk_editable_set_text (GTK_EDITABLE (self->search), "");
+  refresh (self);
+  gtk_widget_grab_focus (GTK_WIDGET (self->search));
+}
+
+static void
+pick (FlwCardPicker *self, guint position)
+{
+  GPtrArray *cards = flw_card_list_get_cards (self->list);
+
+  if (position >= cards->len)
+    return;
+  gtk_popover_popdown (GTK_POPOVER (self));
+  g_signal_emit (self, picked_signal, 0, cards->pdata[position]);
+}
+
+static void
+pick_first (FlwCardPicker *self)
+{
+  pick (self, 0);
+}
+
+static void
+flw_card_picker_class_init (FlwCardPickerClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  picked_signal = g_signal_new ("card-picked", FLW_TYPE_CARD_PICKER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 1, G_TYPE_POINTER);
+  g_type_ensure (FLW_TYPE_CARD_LIST);
+  gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/ui/flw-card-picker.ui");
+  gtk_widget_class_bind_template_child (widget_class, FlwCardPicker, empty);
+  gtk_widget_class_bind_template_child (widget_class, FlwCardPicker, list);
+  gtk_widget_class_bind_template_child (widget_class, FlwCardPicker, search);
+  gtk_widget_class_bind_template_child (widget_class, FlwCardPicker, view);
+  gtk_widget_class_bind_template_callback (widget_class, gtk_popover_popdown);
+  gtk_widget_class_bind_template_callback (widget_class, on_show);
+  gtk_widget_class_bind_template_callback (widget_class, pick);
+  gtk_widget_class_bind_template_callback (widget_class, pick_first);
+  gtk_widget_class_bind_template_callback (widget_class, refresh);
+}
+
+static void
+flw_card_picker_init (FlwCardPicker *self)
+{
+  g_autoptr (GtkListItemFactory) factory = flw_card_cell_factory_new (describe, FALSE);
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_list_view_set_factory (self->view, factory);
+}

@@ -1,0 +1,107 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "app/widgets/flw-note-row.h"
+
+#include "app/flw-actions.h"
+#include "base/flw-i18n.h"
+#include "config.h"
+
+struct _FlwNoteRow
+{
+  GtkListBoxRow parent_instance;
+  GtkGrid *grid;
+  GtkImage *icon;
+  GtkLabel *title;
+  GtkLabel *body;
+  GtkLabel *command;
+};
+
+G_DEFINE_FINAL_TYPE (FlwNoteRow, flw_note_row, GTK_TYPE_LIST_BOX_ROW)
+
+void
+flw_note_set_icon (GtkImage *image, FlwNoteKind kind)
+{
+  static const struct
+  {
+    const char *icon;
+    const char *style;
+  } looks[] = {
+    [FLW_NOTE_PLAIN] = { NULL, NULL },
+    [FLW_NOTE_GOOD] = { "object-select-symbolic", "success" },
+    [FLW_NOTE_WARNING] = { "dialog-warning-symbolic", "warning" },
+    [FLW_NOTE_ERROR] = { "dialog-error-symbolic", "error" },
+    [FLW_NOTE_INFORMATION] = { "help-about-symbolic", "dim-label" },
+  };
+
+  gtk_image_set_from_icon_name (image, looks[kind].icon);
+  gtk_widget_set_css_classes (GTK_WIDGET (image), (const char *[]){ looks[kind].style, NULL });
+  gtk_widget_set_visible (GTK_WIDGET (image), kind != FLW_NOTE_PLAIN);
+}
+
+FlwNoteKind
+flw_note_kind_for_verdict (FlwVerdictStatus status)
+{
+  if (status == FLW_VERDICT_HEALTHY)
+    return FLW_NOTE_GOOD;
+  return status == FLW_VERDICT_SLOW ? FLW_NOTE_WARNING : FLW_NOTE_INFORMATION;
+}
+
+static void
+set_optional_text (GtkLabel *label, const char *text)
+{
+  gtk_label_set_text (label, text != NULL ? text : "");
+  gtk_widget_set_visible (GTK_WIDGET (label), text != NULL && *text != '\0');
+}
+
+FlwNoteRow *
+flw_note_row_new (FlwNoteKind kind, const char *title, const char *body)
+{
+  FlwNoteRow *self = g_object_new (FLW_TYPE_NOTE_ROW, NULL);
+
+  flw_note_set_icon (self->icon, kind);
+  set_optional_text (self->title, title);
+  set_optional_text (self->body, body);
+  if (title == NULL)
+    gtk_widget_remove_css_class (GTK_WIDGET (self->body), "dim-label");
+  return self;
+}
+
+void
+flw_note_row_set_command (FlwNoteRow *self, const char *command)
+{
+  set_optional_text (self->command, command);
+}
+
+void
+flw_note_row_add_suffix (FlwNoteRow *self, GtkWidget *widget)
+{
+  gtk_widget_set_valign (widget, GTK_ALIGN_CENTER);
+  gtk_grid_attach_next_to (self->grid, widget, NULL, GTK_POS_RIGHT, 1, 1);
+}
+
+static void
+on_copy (FlwNoteRow *self)
+{
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)), gtk_label_get_text (self->command));
+  flw_toast (self, _ ("Copied"));
+}
+
+static void
+flw_note_row_class_init (FlwNoteRowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/ui/flw-note-row.ui");
+  gtk_widget_class_bind_template_child (widget_class, FlwNoteRow, grid);
+  gtk_widget_class_bind_template_child (widget_class, FlwNoteRow, icon);
+  gtk_widget_class_bind_template_child (widget_class, FlwNoteRow, title);
+  gtk_widget_class_bind_template_child (widget_class, FlwNoteRow, body);
+  gtk_widget_class_bind_template_child (widget_class, FlwNoteRow, command);
+  gtk_widget_class_bind_template_callback (widget_class, on_copy);
+}
+
+static void
+flw_note_row_init (FlwNoteRow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

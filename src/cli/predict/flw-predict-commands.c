@@ -1,0 +1,20 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "cli/predict/flw-predict-commands.h"
+
+#include "base/flw-i18n.h"
+#include "cli/predict/flw-gpgpusim-command.h"
+#include "cli/predict/flw-predict-command.h"
+#include "cli/predict/flw-validate-command.h"
+#include "cli/predict/flw-workloads-command.h"
+
+const FlwCommand flw_predict_commands[] = {
+  { "predict", "", N_ ("Predict a job’s run time and cache traffic"), flw_predict_command },
+  { "validate", "", N_ ("Compare predictions with a device, or with your own measurements"),
+    flw_validate_command },
+  { "workloads", "[WORKLOAD]", N_ ("List the workloads, or print the description of one"),
+    flw_workloads_command },
+  { "gpgpusim", "import FILE | export CARD", N_ ("Read or write a GPGPU-Sim configuration"),
+    flw_gpgpusim_command },
+  { NULL },
+};

@@ -1,0 +1,8 @@
+cli_sources += files(
+  'flw-gpgpusim-command.c',
+  'flw-machine-options.c',
+  'flw-predict-command.c',
+  'flw-predict-commands.c',
+  'flw-validate-command.c',
+  'flw-workloads-command.c',
+)

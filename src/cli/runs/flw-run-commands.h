@@ -1,8 +1,0 @@
-/* SPDX-License-Identifier: GPL-3.0-or-later */
-
-#pragma once
-
-#include "cli/flw-cli.h"
-
-FlwExit flw_history_command (const FlwCommand *command, GStrv *args);
-FlwExit flw_report_command (const FlwCommand *command, GStrv *args);

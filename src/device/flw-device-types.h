@@ -1,0 +1,58 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <glib.h>
+
+/* The terms in which the tests and the back ends speak of a device. None belongs to one API. */
+
+typedef struct FlwDevice FlwDevice;
+typedef struct FlwKernel FlwKernel;
+typedef struct FlwBuffer FlwBuffer;
+
+/* Sizes are in bytes. What a driver leaves unknown has a value that any device can meet. */
+typedef struct
+{
+  gboolean is_cpu;
+  gboolean shares_host_memory;
+  guint units;        /* 0 where the driver does not count them. */
+  guint vector_width; /* Floats in a native vector. */
+  gsize max_group;
+  guint64 memory;
+  guint64 max_buffer;
+  guint64 cache; /* As reported, which on a GPU is seldom the last level. */
+} FlwLimits;
+
+/* One way for a kernel to reach an instruction that its language does not have everywhere. */
+typedef struct
+{
+  const char *shape; /* The names that select it: "PATH=MFMA WIDTH=4 DEPTH=16". */
+  const char *name;  /* For a result's details: "mfma". */
+} FlwPath;
+
+#define FLW_MAX_PATHS 6
+
+/* What a back end can do on a device. */
+typedef struct
+{
+  gboolean has_fp64;
+  gboolean emulates_fp64; /* In place of HAS_FP64. */
+  gboolean has_fp16;
+  gboolean has_images;
+  gboolean has_atomics;
+
+  /* The rest are worth trying, and only the attempt tells. Each list ends with a NULL shape. */
+  FlwPath dot_paths[FLW_MAX_PATHS + 1];    /* Of int8.cl. */
+  FlwPath matrix_paths[FLW_MAX_PATHS + 1]; /* Of matrix.cl, the best first. */
+  const char *paired_fp16_kernel;          /* The loop of fma.cl on pairs of halves, or NULL. */
+  const char *group_matrix_kernel;         /* A matrix product by 128 work-items together, or NULL. */
+} FlwAbilities;
+
+/* Work-items in all and in a group, in up to three dimensions; those unused are 0. */
+typedef struct
+{
+  gsize items[3];
+  gsize group[3];
+} FlwGrid;
+
+#define FLW_GRID(items, group) (&(FlwGrid){ { (items) }, { (group) } })

@@ -1,0 +1,39 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+/* What the files of this folder share. Nothing outside it includes this header. Their functions are those of
+ * FlwBackend, under the same names. */
+
+#ifdef __APPLE__
+#define CL_SILENCE_DEPRECATION
+#include <OpenCL/opencl.h>
+#else
+#include <CL/cl.h>
+#endif
+
+#include "device/flw-backend.h"
+
+typedef struct
+{
+  cl_device_id id;
+  cl_context context;
+  cl_command_queue queue;
+  FlwLimits limits;
+  guint version;   /* 12 for OpenCL 1.2. */
+  guint nvidia_sm; /* 90 for compute capability 9.0 under NVIDIA's driver, which takes PTX; otherwise 0. */
+
+  /* The two ends of the batch. A batch of one launch has only the last. */
+  cl_event first, last;
+} FlwClDevice;
+
+typedef struct
+{
+  cl_kernel handle;
+  cl_int argument_status;
+} FlwClKernel;
+
+/* Turns the STATUS of the OpenCL function CALL into an error, and returns whether it succeeded. */
+gboolean flw_cl_check (cl_int status, const char *call, GError **error);
+
+#define FLW_CL(function, error, ...) flw_cl_check (function (__VA_ARGS__), #function, error)

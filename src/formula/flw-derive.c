@@ -1,0 +1,157 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "formula/flw-derive.h"
+
+#include <math.h>
+
+#include "base/flw-i18n.h"
+#include "formula/flw-alternatives.h"
+#include "formula/flw-steps.h"
+
+static void
+clear_step (gpointer data)
+{
+  FlwStep *step = data;
+
+  g_free (step->unit);
+  g_free (step->sentence);
+}
+
+static void
+clear_alternative (gpointer data)
+{
+  FlwAlternative *alternative = data;
+
+  g_free (alternative->label);
+  g_free (alternative->arithmetic);
+}
+
+static void
+explain_none (FlwDerivation *derivation)
+{
+  static const char *const sentences[FLW_N_PRECISIONS] = {
+    [FLW_PRECISION_FP64] = N_ ("This card has no FP64 hardware, so it has no double-precision peak."),
+    [FLW_PRECISION_FP16] =
+        N_ ("This card has no FP16 arithmetic. It can store 16-bit numbers, but computes with them in FP32."),
+    [FLW_PRECISION_MATRIX] =
+        N_ ("This card has no matrix units. It multiplies matrices on its ordinary lanes."),
+  };
+  const FlwFact *rate = &derivation->spec.facts[flw_precision_rate_field (derivation->topic)];
+  const char *sentence = sentences[derivation->topic] != NULL
+                             ? _ (sentences[derivation->topic])
+                             : _ ("This card has no hardware for these operations.");
+
+  derivation->absence = g_strjoin (" ", sentence, _ (rate->note), NULL);
+  derivation->absence_source = rate->source;
+}
+
+static void
+explain_absence (FlwDerivation *derivation)
+{
+  if (derivation->topic == FLW_TOPIC_BANDWIDTH)
+    derivation->absence = g_strdup (
+        derivation->spec.segment == FLW_SEGMENT_INTEGRATED
+            ? _ (
+                "This GPU shares the computer’s memory, so its bandwidth depends on the memory that is fitted.")
+            : _ ("The width or data rate of this card’s memory is not known."));
+  else if (derivation->result == 0)
+    explain_none (derivation);
+  else if (isnan (flw_spec_shaders (&derivation->spec) * flw_spec_clock_mhz (&derivation->spec, 0)))
+    derivation->absence =
+        g_strdup (_ ("The units or the clock of this card are not known, so it has no peak."));
+  else
+    derivation->absence =
+        g_strdup (_ ("No source was found for this rate on this architecture, so no figure is given."));
+}
+
+static void
+add_remark (FlwDerivation *derivation, const char *sentence)
+{
+  if (sentence != NULL)
+    g_ptr_array_add (derivation->remarks, g_strdup (sentence));
+}
+
+static void
+add_remarks (FlwDerivation *derivation)
+{
+  const FlwSpec *spec = &derivation->spec;
+  double units = flw_spec_get (spec, FLW_FIELD_UNITS);
+
+  add_remark (derivation, _ (spec->dispute));
+  add_remark (derivation, _ (spec->note));
+  if (units - floor (units) > 0)
+    add_remark (
+        derivation,
+        _ ("This shader count does not fill a whole number of this architecture’s units, so check the count and the architecture."));
+}
+
+static guint
+count_steps (const FlwDerivation *derivation, FlwSourceKind kind)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < derivation->steps->len; i++)
+    count += flw_derivation_step (derivation, i)->source->kind == kind;
+  return count;
+}
+
+/* Where only the vendor's way of counting is unchecked, plain multiply-add needs no unchecked step. */
+static double
+sourced_figure (const FlwDerivation *derivation)
+{
+  const FlwSpec *spec = &derivation->spec;
+  const FlwSource *counted = spec->facts[FLW_FIELD_LANE_FLOP].source;
+  const FlwSource *plain = spec->facts[FLW_FIELD_MAD_FLOP].source;
+
+  if (derivation->topic != FLW_PRECISION_FP32 || counted == NULL || plain == NULL
+      || counted->kind != FLW_SOURCE_UNCHECKED || plain->kind == FLW_SOURCE_UNCHECKED)
+    return NAN;
+  return flw_spec_peak (spec, derivation->topic, FLW_COUNT_PLAIN_MAD);
+}
+
+static char *
+make_caution (const FlwDerivation *derivation)
+{
+  g_autofree char *sourced = NULL;
+  guint unchecked = count_steps (derivation, FLW_SOURCE_UNCHECKED);
+
+  if (count_steps (derivation, FLW_SOURCE_ESTIMATE) > 0)
+    return g_strdup (_ ("This figure is an estimate."));
+  if (unchecked == 0)
+    return NULL;
+  if (unchecked > 1 || isnan (sourced_figure (derivation)))
+    return g_strdup (_ ("This figure rests on an unchecked step. Confirm it before you cite it."));
+
+  sourced = flw_derivation_format_result (derivation, sourced_figure (derivation));
+  return g_strdup_printf (
+      _ ("This figure rests on an unchecked step. The fully sourced figure, by multiply-add alone, is %s."),
+      sourced);
+}
+
+FlwDerivation *
+flw_derivation_new (const FlwSpec *spec, FlwTopic topic)
+{
+  FlwDerivation *derivation = g_new0 (FlwDerivation, 1);
+  gboolean bandwidth = topic == FLW_TOPIC_BANDWIDTH;
+
+  derivation->spec = *spec;
+  derivation->topic = topic;
+  derivation->result = bandwidth ? flw_spec_bandwidth (spec, 0) : flw_spec_peak (spec, topic, 0);
+  derivation->unit = bandwidth ? "GB/s" : flw_precision_unit (topic);
+  derivation->steps = g_array_new (FALSE, FALSE, sizeof (FlwStep));
+  derivation->alternatives = g_array_new (FALSE, FALSE, sizeof (FlwAlternative));
+  derivation->remarks = g_ptr_array_new_with_free_func (g_free);
+  g_array_set_clear_func (derivation->steps, clear_step);
+  g_array_set_clear_func (derivation->alternatives, clear_alternative);
+
+  if (derivation->result > 0)
+    {
+      flw_derivation_add_steps (derivation);
+      flw_derivation_add_alternatives (derivation);
+      derivation->caution = make_caution (derivation);
+    }
+  else
+    explain_absence (derivation);
+  add_remarks (derivation);
+  return derivation;
+}

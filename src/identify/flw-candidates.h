@@ -1,0 +1,31 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "identify/flw-clues.h"
+
+/* Lists of const FlwSpec, in the library's order. */
+
+/* The cards whose name fits a reported one exactly as well as FIT. */
+GPtrArray *flw_cards_named (const FlwClues *clues, FlwNameFit fit);
+
+/* The laptop cards that were sold under the reported desktop name. */
+GPtrArray *flw_cards_in_laptops (const FlwClues *clues);
+
+/* The cards that are built on the reported chip. */
+GPtrArray *flw_cards_of_chip (const FlwClues *clues);
+
+/* The cards of a range that drivers don't tell apart by name, such as Intel's UHD Graphics. */
+GPtrArray *flw_cards_of_range (const FlwClues *clues);
+
+typedef gboolean (*FlwCardTest) (const FlwClues *clues, const FlwSpec *card);
+
+/* Keeps the cards that pass TEST, and returns TRUE; but keeps all if none does. */
+gboolean flw_cards_prefer (GPtrArray *cards, const FlwClues *clues, FlwCardTest test);
+
+/* Whether CARD has about the memory that the driver reports. */
+gboolean flw_card_fits_memory (const FlwClues *clues, const FlwSpec *card);
+gboolean flw_card_is_in_this_processor (const FlwClues *clues, const FlwSpec *card);
+
+/* Narrows CARDS down by the lesser clues, and puts the likeliest first. */
+void flw_cards_rank (GPtrArray *cards, const FlwClues *clues);

@@ -1,0 +1,43 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <glib.h>
+
+#define FLW_NAME_MAX_WORDS 16
+#define FLW_NAME_MAX_LETTERS 16
+
+/* A product's name without what drivers and catalogues spell differently. "NVIDIA A100-PCIE-40GB" is the
+ * words "a" and "100", the form PCIe, and 40 GB. */
+typedef struct
+{
+  char words[FLW_NAME_MAX_WORDS][FLW_NAME_MAX_LETTERS];
+  guint n_words;
+  guint forms; /* A bit for each word that tells the package and not the product: SXM, PCIe, Max-Q... */
+  guint gigabytes;
+  gboolean says_laptop;
+} FlwCardName;
+
+/* How well a reported name fits a card's, from worst to best. */
+typedef enum
+{
+  FLW_NAME_FIT_NONE,
+  FLW_NAME_FIT_FAMILY, /* It is the start of the card's name: "Radeon RX Vega". */
+  FLW_NAME_FIT_LOOSE,  /* It holds the card's name, and words that seem not to matter: "B300 SXM6 AC". */
+  FLW_NAME_FIT_WHOLE,
+} FlwNameFit;
+
+/* VARIANT may be NULL. Only its form, memory and mention of a laptop count. */
+void flw_card_name_parse (FlwCardName *name, const char *text, const char *variant);
+
+FlwNameFit flw_card_name_fit (const FlwCardName *reported, const FlwCardName *card);
+
+/* Positive where the two name the same package, and negative where the driver would have said the card's. */
+int flw_card_name_form_score (const FlwCardName *reported, const FlwCardName *card);
+
+/* Adds each product that a driver's TEXT names to NAMES, an array of FlwCardName, and what may be a chip's
+ * name to CHIPS, an array of strings. */
+void flw_card_name_split (const char *text, GArray *names, GPtrArray *chips);
+
+/* Whether two chip names have the same letters and digits. */
+gboolean flw_chip_names_equal (const char *a, const char *b);

@@ -1,0 +1,129 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "identify/flw-hardware.h"
+
+#include <math.h>
+
+#include "base/flw-error.h"
+#include "base/flw-i18n.h"
+#include "device/flw-sameness.h"
+#include "identify/flw-identify.h"
+
+static gboolean
+share_a_card (const FlwDeviceInfo *a, const FlwDeviceInfo *b)
+{
+  g_autoptr (FlwIdentity) first = flw_identify (a, NULL);
+  g_autoptr (FlwIdentity) second = flw_identify (b, NULL);
+
+  for (guint i = 0; i < first->candidates->len; i++)
+    if (g_ptr_array_find (second->candidates, first->candidates->pdata[i], NULL))
+      return TRUE;
+  return FALSE;
+}
+
+gboolean
+flw_same_hardware (const FlwDeviceInfo *a, const FlwDeviceInfo *b)
+{
+  FlwHardwareMatch match = flw_device_match_hardware (a, b);
+
+  return match == FLW_HARDWARE_SAME || (match == FLW_HARDWARE_UNSETTLED && share_a_card (a, b));
+}
+
+static gboolean
+belongs_in (gconstpointer members, gconstpointer info)
+{
+  const GPtrArray *group = members;
+
+  for (guint i = 0; i < group->len; i++)
+    if (!flw_same_hardware (group->pdata[i], info))
+      return FALSE;
+  return TRUE;
+}
+
+static int
+driver_rank (const FlwDeviceInfo *info)
+{
+  FlwDriver driver = flw_driver_of (info);
+
+  /* On the processor, PoCL is at home, and Mesa's renderer is not. */
+  return info->type == FLW_DEVICE_CPU && driver == FLW_DRIVER_POCL ? FLW_DRIVER_VENDOR : (int) driver;
+}
+
+static int
+better_driver_first (gconstpointer a, gconstpointer b)
+{
+  return driver_rank (*(FlwDeviceInfo *const *) a) - driver_rank (*(FlwDeviceInfo *const *) b);
+}
+
+GPtrArray *
+flw_group_devices (const GPtrArray *devices)
+{
+  GPtrArray *groups = g_ptr_array_new_with_free_func ((GDestroyNotify) g_ptr_array_unref);
+
+  for (guint i = 0; i < devices->len; i++)
+    {
+      guint index = groups->len;
+
+      if (!g_ptr_array_find_with_equal_func (groups, devices->pdata[i], belongs_in, &index))
+        g_ptr_array_add (groups, g_ptr_array_new ());
+      g_ptr_array_add (groups->pdata[index], devices->pdata[i]);
+      g_ptr_array_sort (groups->pdata[index], better_driver_first);
+    }
+  return groups;
+}
+
+/* Only for ordering devices: where there is no peak, a typical unit and clock stand in. */
+static double
+apparent_speed (const FlwDeviceInfo *info)
+{
+  g_autoptr (FlwIdentity) identity = flw_identify (info, NULL);
+  const FlwSpec *spec = identity->has_spec ? &identity->spec : NULL;
+  double lanes = flw_device_info_vendor (info) == FLW_VENDOR_INTEL ? 8 : 64;
+  double peak;
+
+  if (identity->is_software)
+    return info->type == FLW_DEVICE_CPU ? -1 - driver_rank (info) : -100;
+  if (spec == NULL && identity->candidates->len > 0)
+    spec = identity->candidates->pdata[0];
+  peak =
+      spec != NULL ? flw_spec_peak (spec, FLW_PRECISION_FP32, FLW_COUNT_PLAIN_MAD | FLW_COUNT_ONE_GPU) : NAN;
+  return peak > 0 ? peak : (double) MIN (info->compute_units, 1024) * lanes * 2;
+}
+
+const FlwDeviceInfo *
+flw_fastest_device (const GPtrArray *devices)
+{
+  g_autoptr (GPtrArray) groups = flw_group_devices (devices);
+  const FlwDeviceInfo *fastest = NULL;
+  double best = -INFINITY;
+
+  for (guint i = 0; i < groups->len; i++)
+    {
+      const FlwDeviceInfo *info = ((GPtrArray *) groups->pdata[i])->pdata[0];
+      double speed = apparent_speed (info);
+
+      if (speed > best)
+        {
+          best = speed;
+          fastest = info;
+        }
+    }
+  return fastest;
+}
+
+const FlwDeviceInfo *
+flw_choose_device (const FlwDeviceList *list, const char *typed, GError **error)
+{
+  guint64 index;
+
+  if (typed == NULL && list->devices->len > 0)
+    return flw_fastest_device (list->devices);
+  if (typed == NULL)
+    g_set_error_literal (error, FLW_ERROR, FLW_ERROR_FAILED,
+                         _ ("No OpenCL device was found. See “flopwise-cli devices”"));
+  else if (g_ascii_string_to_unsigned (typed, 10, 0, G_MAXUINT, &index, NULL) && index < list->devices->len)
+    return list->devices->pdata[index];
+  else
+    flw_refuse (error, _ ("There is no device “%s”. See “flopwise-cli devices”"), typed);
+  return NULL;
+}

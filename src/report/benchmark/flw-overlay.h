@@ -1,0 +1,39 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "formula/flw-derivation.h"
+#include "results/flw-difference.h"
+#include "verdict/flw-peaks.h"
+
+/* What is shown: one assessed run, or two drawn over each other. It has copies of them, in which
+ * doubtful caches are inconclusive. */
+typedef struct
+{
+  guint count;
+  const FlwRun *runs[2]; /* Of two, the first is "before" and the second "after". */
+  char *labels[2];       /* Short names that tell two runs apart; NULL for a run alone. */
+} FlwOverlay;
+
+/* SECOND may be NULL. */
+FlwOverlay *flw_overlay_new (const FlwRun *first, const FlwRun *second);
+void flw_overlay_free (FlwOverlay *overlay);
+
+/* The run's title, or both labels. */
+char *flw_overlay_title (const FlwOverlay *overlay);
+
+/* For two runs: a sentence on how many of their differences exceed the spread. */
+char *flw_overlay_describe_differences (const FlwOverlay *overlay);
+
+gboolean flw_difference_exceeds_spread (const FlwDifference *difference);
+
+/* "+4.2%" for a ratio of 1.042, and "412 GB/s → 429 GB/s". */
+char *flw_format_change (double ratio);
+char *flw_format_readings (const FlwDifference *difference);
+
+/* A chart tags each peak with its run and result, and a tag leads back to the peak's derivation. */
+char *flw_overlay_peak_tag (guint run, const char *id);
+gboolean flw_overlay_find_peak (const FlwOverlay *overlay, const char *tag, FlwPeakBasis *basis);
+FlwTopic flw_peak_basis_topic (const FlwPeakBasis *basis);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlwOverlay, flw_overlay_free)

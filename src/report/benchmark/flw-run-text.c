@@ -1,0 +1,174 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "report/benchmark/flw-run-text.h"
+
+#include <math.h>
+
+#include "base/flw-format.h"
+#include "base/flw-i18n.h"
+
+char *
+flw_format_date (const char *iso8601)
+{
+  g_autoptr (GTimeZone) utc = g_time_zone_new_utc ();
+  g_autoptr (GDateTime) time = iso8601 != NULL ? g_date_time_new_from_iso8601 (iso8601, utc) : NULL;
+  g_autoptr (GDateTime) shown = NULL;
+
+  if (time != NULL)
+    shown = flw_is_neutral () ? g_date_time_to_utc (time) : g_date_time_to_local (time);
+  if (shown == NULL)
+    return g_strdup (_ ("unknown"));
+  /* Translators: a date and time, as g_date_time_format() takes them. */
+  return g_date_time_format (shown, flw_is_neutral () ? "%Y-%m-%d %H:%M UTC" : _ ("%-d %b %Y, %H:%M"));
+}
+
+char *
+flw_describe_driver (const FlwDeviceInfo *device)
+{
+  return FLW_JOIN (" ", device->platform, device->driver);
+}
+
+const char *
+flw_history_entry_state (const FlwHistoryEntry *entry)
+{
+  if (entry->crashed_test != NULL)
+    return _ ("Crashed");
+  return entry->complete ? flw_verdict_status_label (entry->status) : _ ("Unfinished");
+}
+
+char *
+flw_format_measure (double value, const char *unit)
+{
+  if (g_strcmp0 (unit, "bytes") == 0)
+    return flw_format_bytes (value);
+  if (g_strcmp0 (unit, "ns") == 0)
+    return flw_format_seconds (value * 1e-9);
+  if (g_strcmp0 (unit, "cycles") == 0)
+    return flw_format_quantity (value, _ ("cycles"));
+  return flw_format_quantity (value, g_strcmp0 (unit, "x") == 0 ? "×" : unit);
+}
+
+char *
+flw_result_reading (const FlwResult *result)
+{
+  if (result == NULL)
+    return g_strdup (_ ("Not run"));
+  if (flw_result_get_number (result, FLW_DETAIL_ZERO_COPY) > 0)
+    return g_strdup (_ ("No copy needed"));
+  if (result->status != FLW_STATUS_OK)
+    return g_strdup (flw_status_label (result->status));
+  return flw_format_measure (result->value, result->unit);
+}
+
+const char *
+flw_result_remark (const FlwResult *result)
+{
+  return result != NULL && result->reason != NULL && *result->reason != '\0' ? _ (result->reason) : NULL;
+}
+
+const char *
+flw_run_title (const FlwRun *run)
+{
+  return run->name != NULL ? run->name : run->identity->title;
+}
+
+char *
+flw_run_caption (const FlwRun *run)
+{
+  g_autofree char *date = flw_format_date (run->started);
+  g_autofree char *driver = flw_describe_driver (run->device);
+
+  return flw_join_facts (run->name != NULL ? run->identity->title : NULL, date, driver);
+}
+
+static FlwTable *
+facts_new (void)
+{
+  FlwTable *table = flw_table_new ();
+
+  flw_table_add_column (table, "", FALSE);
+  flw_table_add_column (table, "", FALSE);
+  return table;
+}
+
+static void
+add_text (FlwTable *table, const char *name, const char *value)
+{
+  if (value == NULL || *value == '\0')
+    return;
+  flw_table_add (table, name);
+  flw_table_add (table, value);
+}
+
+static void
+add_measure (FlwTable *table, const char *name, double value, const char *unit)
+{
+  g_autofree char *text = value > 0 ? flw_format_measure (value, unit) : NULL;
+
+  add_text (table, name, text);
+}
+
+static const char *
+describe_match (const FlwIdentity *identity)
+{
+  if (identity->is_chosen)
+    return _ ("Chosen by the user");
+  if (identity->card == NULL)
+    return identity->has_spec ? _ ("Not in the catalogue; the peaks are estimates")
+                              : _ ("Not in the catalogue");
+  return identity->match == FLW_MATCH_EXACT ? _ ("Certain") : _ ("Likely");
+}
+
+FlwTable *
+flw_run_facts (const FlwRun *run)
+{
+  const FlwDeviceInfo *device = run->device;
+  g_autofree char *driver = flw_describe_driver (device);
+  g_autofree char *date = flw_format_date (run->started);
+  FlwTable *table = facts_new ();
+
+  add_text (table, _ ("Device"), run->identity->title);
+  add_text (table, _ ("Identification"), describe_match (run->identity));
+  add_text (table, _ ("Name given by the driver"), device->name);
+  add_text (table, _ ("Driver"), driver);
+  add_text (table, "OpenCL", device->version);
+  add_measure (table, _ ("Compute units"), (double) device->compute_units, NULL);
+  add_measure (table, _ ("Memory"), (double) device->memory_bytes, "bytes");
+  add_measure (table, _ ("Running clock"), flw_run_value (run, FLW_ID_CLOCK), "MHz");
+  add_text (table, _ ("System"), run->conditions.os);
+  add_text (table, _ ("Date"), date);
+  add_measure (table, _ ("Duration"), run->seconds * 1e9, "ns");
+  add_text (table, _ ("State"), run->complete ? NULL : _ ("Unfinished"));
+  add_text (table, "Flopwise", run->app_version);
+  return table;
+}
+
+static const char *
+describe_timer (const char *timer)
+{
+  if (timer == NULL)
+    return NULL;
+  return g_str_equal (timer, "host") ? _ ("The host’s clock") : _ ("The device’s events");
+}
+
+FlwTable *
+flw_result_facts (const FlwResult *result)
+{
+  g_autofree char *reading = flw_result_reading (result);
+  g_autofree char *spread = result->spread > 0 ? flw_format_percent (result->spread) : NULL;
+  FlwTable *table = facts_new ();
+
+  add_text (table, _ ("Result"), reading);
+  add_text (table, _ ("Note"), flw_result_remark (result));
+  add_text (table, _ ("Spread"), spread);
+  add_measure (table, _ ("Peak at the running clock"), result->running_peak, result->unit);
+  add_measure (table, _ ("Rated peak"), result->rated_peak, result->unit);
+  add_text (table, _ ("Winning shape"), flw_result_get_text (result, FLW_DETAIL_SHAPE));
+  add_text (table, _ ("Shapes left out"), flw_result_get_text (result, FLW_DETAIL_DROPPED_SHAPES));
+  add_text (table, _ ("Instructions"), flw_result_get_text (result, FLW_DETAIL_PATH));
+  add_text (table, _ ("Operands"), flw_result_get_text (result, FLW_DETAIL_OPERANDS));
+  add_measure (table, _ ("Footprint"), flw_result_get_number (result, FLW_DETAIL_BYTES), "bytes");
+  add_measure (table, _ ("Running clock"), flw_result_get_number (result, FLW_DETAIL_CLOCK_MHZ), "MHz");
+  add_text (table, _ ("Timer"), describe_timer (flw_result_get_text (result, FLW_DETAIL_TIMER)));
+  return table;
+}

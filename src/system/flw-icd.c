@@ -1,0 +1,81 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "system/flw-icd.h"
+
+#include <string.h>
+
+#include "config.h"
+#include "system/flw-sysfs.h"
+
+/* Where the system, or the Flatpak runtime, lists its drivers. */
+static const char *
+icd_folder (void)
+{
+  return flw_system_is_flatpak () ? "/usr/lib/" LINUX_TRIPLET "/GL/OpenCL/vendors" : "/etc/OpenCL/vendors";
+}
+
+const char *
+flw_icd_variable (void)
+{
+  static const char *const names[] = { "OCL_ICD_VENDORS", "OPENCL_VENDOR_PATH" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (names); i++)
+    if (g_getenv (names[i]) != NULL && *g_getenv (names[i]) != '\0')
+      return names[i];
+  return NULL;
+}
+
+/* PLACE is a folder of .icd files, or one of them. */
+static GPtrArray *
+icd_files_at (const char *place)
+{
+  GPtrArray *files = flw_sysfs_list (place);
+
+  if (files->len == 0)
+    g_ptr_array_add (files, g_strdup (place));
+  for (guint i = files->len; i-- > 0;)
+    if (!g_str_has_suffix (files->pdata[i], ".icd"))
+      g_ptr_array_remove_index (files, i);
+  return files;
+}
+
+GPtrArray *
+flw_icd_files (void)
+{
+  const char *variable = flw_icd_variable ();
+
+  return icd_files_at (variable != NULL ? g_getenv (variable) : icd_folder ());
+}
+
+static gboolean
+any_names (const GPtrArray *files, const char *part)
+{
+  for (guint i = 0; i < files->len; i++)
+    {
+      g_autofree char *folder = g_path_get_dirname (files->pdata[i]);
+      g_autofree char *name = g_path_get_basename (files->pdata[i]);
+      g_autofree char *library = flw_sysfs_read (folder, name);
+
+      if (library != NULL && strstr (library, part) != NULL)
+        return TRUE;
+    }
+  return FALSE;
+}
+
+FlwIcdState
+flw_icd_state (const char *part)
+{
+  g_autoptr (GPtrArray) listed = flw_icd_files ();
+  g_autoptr (GPtrArray) installed = icd_files_at (icd_folder ());
+
+  return any_names (listed, part)      ? FLW_ICD_LISTED
+         : any_names (installed, part) ? FLW_ICD_HIDDEN
+                                       : FLW_ICD_ABSENT;
+}
+
+gboolean
+flw_system_has_library (const char *name)
+{
+  return flw_sysfs_exists ("/usr/lib/" LINUX_TRIPLET, name) || flw_sysfs_exists ("/usr/lib64", name)
+         || flw_sysfs_exists ("/usr/lib", name);
+}

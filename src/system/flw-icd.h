@@ -1,0 +1,25 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <glib.h>
+
+/* The OpenCL drivers that are installed. */
+
+/* The variable of the environment that sends the loader elsewhere, or NULL. */
+const char *flw_icd_variable (void);
+
+/* The paths of the .icd files that the loader reads, in order. */
+GPtrArray *flw_icd_files (void);
+
+typedef enum
+{
+  FLW_ICD_ABSENT,
+  FLW_ICD_HIDDEN, /* Installed, but the environment sends the loader elsewhere. */
+  FLW_ICD_LISTED,
+} FlwIcdState;
+
+/* The state of the driver whose library has PART in its name. The names of the .icd files vary too much. */
+FlwIcdState flw_icd_state (const char *part);
+
+gboolean flw_system_has_library (const char *name);

@@ -1,0 +1,18 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+/* What a device's sensors say at one moment. What is not to be had is NAN or NULL. */
+typedef struct
+{
+  double mhz;
+  double celsius; /* Of the chip's edge or package. */
+  double watts;
+  double watt_limit;
+  double busy_share;
+  const char *throttle; /* "heat", "power", or "hardware" for a slowdown that may be either. Static. */
+  double junction_celsius;
+  double memory_celsius;
+  double celsius_margin; /* How far the sensor that is nearest to its critical temperature is below it. */
+  double package_watts;  /* In place of WATTS, where the figure includes the processor. */
+} FlwSensorReading;

@@ -1,0 +1,12 @@
+core_deps += dependency('gmodule-no-export-2.0')
+core_sources += files(
+  'flw-advice.c',
+  'flw-conditions.c',
+  'flw-gpus.c',
+  'flw-icd.c',
+  'flw-nvml.c',
+  'flw-pci.c',
+  'flw-processor.c',
+  'flw-sensors.c',
+  'flw-sysfs.c',
+)

@@ -1,0 +1,4 @@
+test_programs += [
+  {'name': 'device/test-sameness'},
+  {'name': 'device/test-timer'},
+]

@@ -1,0 +1,4 @@
+test_programs += [
+  {'name': 'identify/test-identify'},
+  {'name': 'identify/test-rusticl'},
+]

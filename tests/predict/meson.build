@@ -1,0 +1,4 @@
+test_programs += [
+  {'name': 'predict/test-commands', 'env': {'POCL_CACHE_DIR': pocl_cache}, 'timeout': 180},
+  {'name': 'predict/test-page', 'gui': true, 'timeout': 180},
+]

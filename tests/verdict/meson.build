@@ -1,0 +1,5 @@
+test_programs += [
+  {'name': 'verdict/test-causes', 'sources': test_run_sources},
+  {'name': 'verdict/test-verdict', 'sources': test_run_sources},
+  {'name': 'verdict/test-reports', 'sources': test_run_sources, 'suite': 'reference'},
+]
