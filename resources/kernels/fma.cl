@@ -42,8 +42,9 @@ BEGIN
 #else
   const REAL base = CAST (REAL, 0);
   const REAL p = CAST (REAL, (2ul << MANTISSA) / 3) + CAST (REAL, ADDEND == VARIABLE ? one - 1 : 0);
-  const VECTOR (REAL) a = SPLAT (REAL, -CAST (REAL, one)), even = SPLAT (REAL, p), odd = SPLAT (REAL, p + 3);
-  const VECTOR (REAL) last = SPLAT (REAL, p + (1 - 3 * (STEPS / 2 - 1)));
+  const VECTOR (REAL) a = SPLAT (REAL, -CAST (REAL, one)), even = SPLAT (REAL, p);
+  const VECTOR (REAL) odd = SPLAT (REAL, p + CAST (REAL, 3));
+  const VECTOR (REAL) last = SPLAT (REAL, p + CAST (REAL, 1 - 3 * (STEPS / 2 - 1)));
 #endif
   VECTOR (REAL) x[CHAINS];
   VECTOR (uint) total = SPLAT (uint, 0);
