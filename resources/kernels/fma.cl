@@ -10,7 +10,7 @@
  *    y = x - 1, four steps add 4 to both. RDNA 3 and 4 can issue two steps at once only in this accumulating
  *    form. Were y constant, a compiler could take the product out of the loop. */
 
-#ifdef __OPENCL_VERSION__
+#ifndef VULKAN
 #if MANTISSA == 10
 #pragma OPENCL EXTENSION cl_khr_fp16 : enable
 #elif MANTISSA == 52 && defined cl_amd_fp64 && !defined cl_khr_fp64

@@ -97,7 +97,7 @@ flw_device_from_setting (const char *setting)
   FlwDeviceInfo *info = flw_device_info_new ();
   char **const fields[] = { &info->platform, &info->name, &info->pci_address };
 
-  for (guint i = 0; facts[i] != NULL; i++)
+  for (guint i = 0; i < G_N_ELEMENTS (fields) && facts[i] != NULL; i++)
     *fields[i] = g_strdup (facts[i]);
   return info;
 }

@@ -84,7 +84,7 @@ read_watts (const FlwSensors *sensors, guint number, const char *item)
 static Meter
 read_meter (const FlwSensors *sensors)
 {
-  double joules = read_channel (sensors, "energy", sensors->energy, "input", 1e6, G_MAXINT64);
+  double joules = read_channel (sensors, "energy", sensors->energy, "input", 1e6, (double) G_MAXINT64);
 
   return (Meter){ joules, g_get_monotonic_time () };
 }
