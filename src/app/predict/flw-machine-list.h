@@ -25,4 +25,4 @@ void flw_machine_list_add_run (GtkWidget *self, const char *path);
 void flw_machine_list_import (GtkWidget *self, const char *path);
 
 /* Writes the chosen card's GPGPU-Sim configuration. With a NULL PATH, it asks for one if the card has one. */
-void flw_machine_list_export (GtkWidget *self, const char *path);
+void flw_machine_list_export (GtkWidget *widget, const char *path);

@@ -160,15 +160,15 @@ static void
 show_library (FlwCardStore *self, const FlwSpec *added)
 {
   const FlwSpec *shown = flw_card_store_get_card (self);
-  const FlwSpec *cards[] = { added, flw_library_lookup (shown->id), flw_library_lookup (shown->based_on),
-                             usual_card (self) };
-  gsize first = 0;
+  const FlwSpec *card = added != NULL ? added : flw_library_lookup (shown->id);
 
-  while (cards[first] == NULL && first + 1 < G_N_ELEMENTS (cards))
-    first++;
+  if (card == NULL)
+    card = flw_library_lookup (shown->based_on);
+  if (card == NULL)
+    card = usual_card (self);
   flw_notify_range (self, properties, PROP_PROBLEM, PROP_HAS_PROBLEM);
   g_signal_emit_by_name (self, "changed");
-  flw_card_store_reveal (self, cards[first], NULL);
+  flw_card_store_reveal (self, card, NULL);
 }
 
 static void
