@@ -10,7 +10,12 @@ if host_machine.system() == 'linux' and cc.has_header('CL/cl_layer.h', dependenc
   layer = shared_module('layer', 'layer.c', 'layer-nvml.c', dependencies: mock_deps)
   broken_driver = shared_module('broken-driver', 'broken-driver.c', dependencies: mock_deps)
   fake_nvml = shared_library('nvidia-ml', 'fake-nvml.c', dependencies: mock_deps, soversion: '1')
-  modelled_caches = shared_module('modelled-caches', 'modelled-caches.c', dependencies: mock_deps)
+
+  # It is preloaded into the linker that PoCL starts too, which has no sanitizer's library.
+  modelled_caches = shared_module('modelled-caches', 'modelled-caches.c',
+    dependencies: mock_deps,
+    override_options: ['b_sanitize=none'],
+  )
 
   on_pocl = {
     'sources': files('flw-test-bench.c'),
